@@ -1,0 +1,38 @@
+find_package(PkgConfig REQUIRED)
+find_package(pugixml REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(Freetype REQUIRED)
+find_package(CLI11 REQUIRED)
+pkg_check_modules(Zstd REQUIRED IMPORTED_TARGET libzstd)
+# Lua built as C++, so that its errors unwind our frames.
+pkg_check_modules(Lua REQUIRED IMPORTED_TARGET GLOBAL lua5.4-c++)
+pkg_check_modules(Sdl REQUIRED IMPORTED_TARGET GLOBAL sdl2 SDL2_image SDL2_mixer)
+
+wend_folder(base)
+target_compile_definitions(wend_base PRIVATE WEND_VERSION="${PROJECT_VERSION}")
+
+wend_folder(ecs USES base)
+
+wend_folder(map USES base)
+
+wend_folder(formats USES map LIBRARIES pugixml::pugixml nlohmann_json::nlohmann_json ZLIB::ZLIB PkgConfig::Zstd)
+
+wend_folder(collision USES map)
+
+wend_folder(world USES ecs collision formats)
+
+wend_folder(view USES world LIBRARIES Freetype::Freetype)
+
+wend_folder(script USES view)
+target_link_libraries(wend_script PUBLIC PkgConfig::Lua)
+
+wend_folder(game USES script)
+
+wend_folder(platform USES game LIBRARIES PkgConfig::Sdl)
+
+wend_folder(cli USES platform LIBRARIES CLI11::CLI11)
+
+add_executable(wend main.cpp)
+target_link_libraries(wend PRIVATE wend_cli wend_options)
+set_target_properties(wend PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

@@ -1,0 +1,143 @@
+#include <wend/base/files.hpp>
+
+#include <wend/base/error.hpp>
+#include <wend/base/limits.hpp>
+#include <wend/base/path.hpp>
+#include <wend/base/suggest.hpp>
+
+#include <cerrno>
+#include <cstdio>
+#include <fstream>
+#include <set>
+
+#include <fcntl.h>
+#include <unistd.h>
+
+namespace wend {
+namespace fs = std::filesystem;
+namespace {
+
+std::error_code last_error() {
+    return {errno, std::generic_category()};
+}
+
+std::error_code write_and_sync(const fs::path& path, std::string_view bytes) {
+    std::FILE* file = std::fopen(path.c_str(), "wb");
+    if (file == nullptr)
+        return last_error();
+    std::error_code error;
+    const bool written = bytes.empty() || std::fwrite(bytes.data(), bytes.size(), 1, file) == 1;
+    // Pipes and terminals cannot sync, and say so with EINVAL.
+    if (!written || std::fflush(file) != 0 || (fsync(fileno(file)) != 0 && errno != EINVAL))
+        error = last_error();
+    if (std::fclose(file) != 0 && !error)
+        error = last_error();
+    return error;
+}
+
+/// Makes a rename last through a power cut, where the system can.
+void sync_folder(const fs::path& folder) {
+    if (const int handle = open(folder.c_str(), O_RDONLY); handle >= 0) {
+        fsync(handle);
+        close(handle);
+    }
+}
+
+std::error_code replace_file(const fs::path& path, std::string_view bytes) {
+    std::error_code error, ignored;
+    const fs::path target = fs::weakly_canonical(fs::absolute(path, ignored), error); // Through any link.
+    if (!error)
+        fs::create_directories(target.parent_path(), error);
+    if (error)
+        return error;
+    const fs::path draft = target.parent_path() / native_path("." + utf8_path(target.filename()) + ".part");
+    error = write_and_sync(draft, bytes);
+    if (const fs::file_status old = fs::status(target, ignored); fs::is_regular_file(old))
+        fs::permissions(draft, old.permissions(), ignored);
+    if (!error)
+        fs::rename(draft, target, error);
+    if (error)
+        fs::remove(draft, ignored);
+    else
+        sync_folder(target.parent_path());
+    return error;
+}
+
+} // namespace
+
+std::string read_file(const fs::path& path, std::string_view name) {
+    const Place place{std::string(name)};
+    std::error_code error;
+    const std::uintmax_t size = fs::file_size(path, error);
+    if (error)
+        fail_at(place, "cannot read it: {}", error.message());
+    if (size > limits::file_size)
+        fail_at(place, "the file is {} MiB, and the limit is {}", size >> 20U, limits::file_size >> 20U);
+    std::string bytes(static_cast<std::size_t>(size), '\0');
+    if (!std::ifstream(path, std::ios::binary).read(bytes.data(), static_cast<std::streamsize>(size)))
+        fail_at(place, "cannot read it: {}", last_error().message());
+    return bytes;
+}
+
+void write_file(const fs::path& path, std::string_view bytes) {
+    std::error_code ignored;
+    const bool is_device = fs::is_other(path, ignored);
+    if (const std::error_code error = is_device ? write_and_sync(path, bytes) : replace_file(path, bytes))
+        fail_at({utf8_path(path)}, "cannot write it: {}", error.message());
+}
+
+bool Files::exists(std::string_view path) const {
+    const std::string normal = normal_path(path);
+    std::error_code ignored;
+    return overlaid.contains(normal) ||
+           (!root_folder.empty() && fs::is_regular_file(root_folder / native_path(normal), ignored));
+}
+
+std::string Files::read(std::string_view path) const {
+    const std::string normal = normal_path(path);
+    if (const auto found = overlaid.find(normal); found != overlaid.end())
+        return found->second;
+    if (!exists(normal))
+        fail_at({normal}, "no such file{}", did_you_mean(normal, list(folder_of(normal), false)));
+    return read_file(root_folder / native_path(normal), normal);
+}
+
+std::string Files::read_text(std::string_view path) const {
+    std::string text = read(path);
+    if (text.starts_with("\xef\xbb\xbf"))
+        text.erase(0, 3);
+    return text;
+}
+
+std::vector<std::string> Files::list(std::string_view folder, bool with_subfolders) const {
+    const std::string normal = normal_path(folder);
+    const std::string prefix = normal.empty() ? "" : normal + '/';
+    std::set<std::string> paths;
+    for (const auto& [path, bytes] : overlaid) {
+        if (path.starts_with(prefix) && (with_subfolders || folder_of(path) == normal))
+            paths.insert(path);
+    }
+    if (!root_folder.empty()) {
+        const fs::path top = root_folder / native_path(normal);
+        std::error_code error, ignored;
+        fs::recursive_directory_iterator entry(top, fs::directory_options::skip_permission_denied, error);
+        for (; !error && entry != fs::recursive_directory_iterator(); entry.increment(error)) {
+            const bool hidden = utf8_path(entry->path().filename()).starts_with('.');
+            if (!hidden && entry->is_regular_file(ignored))
+                paths.insert(prefix + utf8_path(entry->path().lexically_relative(top)));
+            if (hidden || !with_subfolders)
+                entry.disable_recursion_pending();
+        }
+    }
+    return {paths.begin(), paths.end()};
+}
+
+void Files::overlay(std::string_view path, std::string bytes) {
+    overlaid.insert_or_assign(normal_path(path), std::move(bytes));
+}
+
+void Files::remove_overlay(std::string_view path) {
+    overlaid.erase(normal_path(path));
+}
+
+} // namespace wend

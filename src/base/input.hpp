@@ -1,0 +1,48 @@
+#pragma once
+
+#include <wend/base/geometry.hpp>
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace wend {
+
+/// The actions that every game has. A game's own are numbered after these.
+enum class Action : std::uint8_t { up, down, left, right, confirm, cancel, attack, use, menu };
+
+inline constexpr std::array<std::string_view, 9> built_in_actions = {"up",     "down",   "left", "right", "confirm",
+                                                                     "cancel", "attack", "use",  "menu"};
+
+constexpr std::size_t most_actions = 32;
+
+/// An action and what presses it.
+struct Binding {
+    std::string action;
+    std::vector<std::string> keys;    ///< SDL's names of places on the keyboard, such as "Left Shift".
+    std::vector<std::string> buttons; ///< SDL's names of a pad's buttons and triggers, such as "a" or "lefttrigger".
+
+    bool operator==(const Binding&) const = default;
+};
+
+/// All that a player does in one tick, after rebinding.
+struct Input {
+    static constexpr int full_tilt = 100;
+
+    std::uint32_t held = 0;       ///< A bit for each action, by its number.
+    Point stick;                  ///< Each axis within ±full_tilt. Zero inside the dead zone.
+    std::optional<Point> pointer; ///< In view pixels, while the mouse is in use.
+    bool pointer_down = false;
+    int wheel = 0;       ///< Notches, away from the player.
+    std::string text;    ///< Typed, in UTF-8, while the game asks for text. A backspace is '\b'.
+    std::string control; ///< "key NAME" or "button NAME", pressed while the game waits for one to bind.
+
+    [[nodiscard]] bool holds(Action action) const { return (held >> static_cast<unsigned>(action) & 1U) != 0; }
+    void hold(Action action) { held |= 1U << static_cast<unsigned>(action); }
+
+    bool operator==(const Input&) const = default;
+};
+
+} // namespace wend

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <wend/base/geometry.hpp>
+
+#include <map>
+#include <string>
+#include <vector>
+
+namespace wend {
+
+struct SpriteFrame {
+    Rect source;   ///< In the sheet's image.
+    Point offset;  ///< Of that part within the whole frame, where the sheet is trimmed.
+    int ticks = 6; ///< At least 1.
+};
+
+struct SpriteAnimation {
+    std::vector<SpriteFrame> frames; ///< In the order played; never empty.
+    bool loops = true;
+};
+
+/// The frames in one image. An animation that has directions is several, named "walk_down", "walk_up_left" and so on.
+struct SpriteSheet {
+    std::string image; ///< Relative to the game.
+    Size frame_size;
+    std::vector<SpriteFrame> frames; ///< All of them, in the sheet's order; never empty.
+    std::map<std::string, SpriteAnimation, std::less<>> animations;
+};
+
+} // namespace wend

@@ -1,0 +1,40 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+# Tests compile several times faster unoptimised, and spend their time in the engine anyway.
+add_library(wend_test_options INTERFACE)
+target_compile_options(wend_test_options INTERFACE -O0)
+target_include_directories(wend_test_options INTERFACE "${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(wend_test_options INTERFACE wend_options fmt::fmt GTest::gmock GTest::gtest_main)
+
+add_library(wend_test_precompiled OBJECT "${PROJECT_BINARY_DIR}/empty.cpp")
+target_link_libraries(wend_test_precompiled PRIVATE wend_test_options)
+target_precompile_headers(wend_test_precompiled PRIVATE ${WEND_COMMON_HEADERS} <gmock/gmock.h> <gtest/gtest.h>)
+
+# wend_tests(FOLDER target...) makes the program test_FOLDER from tests/FOLDER.
+function(wend_tests name)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${name}/*.cpp")
+    add_executable(test_${name} ${sources} "${PROJECT_BINARY_DIR}/empty.cpp")
+    target_link_libraries(test_${name} PRIVATE wend_test_options ${ARGN})
+    target_compile_definitions(test_${name} PRIVATE WEND_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    target_precompile_headers(test_${name} REUSE_FROM wend_test_precompiled)
+    gtest_discover_tests(test_${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
+endfunction()
+
+wend_tests(base wend_base)
+
+wend_tests(ecs wend_ecs)
+
+wend_tests(map wend_map)
+
+wend_tests(formats wend_formats)
+
+wend_tests(collision wend_collision)
+
+wend_tests(view wend_view)
+
+wend_tests(script wend_script)
+
+wend_tests(game wend_game)
+
+wend_tests(platform wend_platform PkgConfig::Sdl)
