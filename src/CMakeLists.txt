@@ -8,6 +8,8 @@ pkg_check_modules(Zstd REQUIRED IMPORTED_TARGET libzstd)
 # Lua built as C++, so that its errors unwind our frames.
 pkg_check_modules(Lua REQUIRED IMPORTED_TARGET GLOBAL lua5.4-c++)
 pkg_check_modules(Sdl REQUIRED IMPORTED_TARGET GLOBAL sdl2 SDL2_image SDL2_mixer)
+# SDL asks for macros that glibc sets anyway, and that would shut out the precompiled header.
+set_target_properties(PkgConfig::Sdl PROPERTIES INTERFACE_COMPILE_OPTIONS "")
 
 wend_folder(base)
 target_compile_definitions(wend_base PRIVATE WEND_VERSION="${PROJECT_VERSION}")
