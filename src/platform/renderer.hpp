@@ -1,0 +1,45 @@
+#pragma once
+
+#include <wend/base/files.hpp>
+#include <wend/base/log.hpp>
+#include <wend/view/draw_list.hpp>
+
+#include <memory>
+#include <vector>
+
+struct SDL_Renderer;
+struct SDL_Texture;
+
+namespace wend {
+
+class Textures;
+
+/// Carries out draw lists with SDL. It loads each image on first use, and lets go of those that go long unused. One
+/// that cannot be read logs an error and is drawn as a magenta chequer.
+///
+/// The SDL renderer, the files and the log outlive it.
+class Renderer {
+public:
+    Renderer(SDL_Renderer* to_target, const Files& from_files, Log& to_log);
+    Renderer(const Renderer&) = delete;
+    Renderer& operator=(const Renderer&) = delete;
+    ~Renderer();
+
+    /// Draws over what is in the current target and viewport. It neither clears nor presents, and leaves no clip set.
+    void draw(const DrawList& list, const Images& images);
+
+    /// A whole image, for other drawing code such as the editor's. Ask again in each frame. Null for `no_image`.
+    [[nodiscard]] SDL_Texture* texture(ImageId id, const Images& images);
+    /// Drops every texture, as is needed when SDL reports that its device was reset.
+    void forget_textures();
+
+private:
+    Textures& textures_of(const Images& images);
+
+    SDL_Renderer* target;
+    const Files* files;
+    Log* log;
+    std::vector<std::unique_ptr<Textures>> tables; ///< One for each table of images that is still alive.
+};
+
+} // namespace wend

@@ -1,0 +1,217 @@
+#include <wend/platform/textures.hpp>
+
+#include <bit>
+
+namespace wend {
+namespace {
+
+constexpr std::int64_t largest_piece = std::int64_t{512} * 512; ///< Pixels.
+constexpr std::size_t piece_budget = 12U << 20U;                ///< Bytes.
+constexpr std::size_t piece_overhead = 600;                     ///< Bytes that SDL and the table spend on each.
+constexpr std::int64_t frames_kept_unused = 3600;
+
+Picture chequer() {
+    constexpr Color magenta{255, 0, 255};
+    constexpr Color dark{40, 0, 40};
+    return {{2, 2}, {magenta, dark, dark, magenta}};
+}
+
+Color coated(Color color, Coat coat) {
+    return coat == Coat::white ? Color{.alpha = color.alpha} : color;
+}
+
+/// Which of `from` pixels lies under the middle of one of `to`.
+int sample(int index, int to, int from, bool flipped) {
+    return static_cast<int>((2 * std::int64_t{flipped ? to - 1 - index : index} + 1) * from / (2 * std::int64_t{to}));
+}
+
+/// The box round the pixels that are not transparent.
+Rect inked_part(const Picture& picture) {
+    Point first{picture.size.width, picture.size.height};
+    Point end;
+    for (int y = 0; y < picture.size.height; ++y) {
+        for (int x = 0; x < picture.size.width; ++x) {
+            if (picture.at(x, y).alpha != 0) {
+                first = {std::min(first.x, x), std::min(first.y, y)};
+                end = {std::max(end.x, x + 1), y + 1};
+            }
+        }
+    }
+    return {first.x, first.y, end.x - first.x, end.y - first.y};
+}
+
+} // namespace
+
+void Texture::set_style(Color new_tint, SDL_BlendMode new_blend) {
+    if (new_tint != tint) {
+        SDL_SetTextureColorMod(sdl.get(), new_tint.red, new_tint.green, new_tint.blue);
+        SDL_SetTextureAlphaMod(sdl.get(), new_tint.alpha);
+    }
+    if (new_blend != blend)
+        SDL_SetTextureBlendMode(sdl.get(), new_blend);
+    tint = new_tint;
+    blend = new_blend;
+}
+
+std::size_t Textures::PieceHash::operator()(const PieceKey& key) const {
+    std::uint32_t hash = std::bit_cast<std::uint32_t>(key.tint);
+    for (const int part : {key.source.x, key.source.y, key.size.width, key.size.height})
+        hash = hash * 1021U + static_cast<std::uint32_t>(part);
+    return hash * 8U + (key.flip_x ? 1U : 0U) + (key.flip_y ? 2U : 0U) + (key.flip_diagonal ? 4U : 0U);
+}
+
+Textures::Textures(SDL_Renderer* for_target, const Images& of_images, const Files& from_files, Log& to_log)
+    : identity(of_images.identity()), images(&of_images), target(for_target), files(&from_files), log(&to_log) {
+    SDL_RendererInfo info{};
+    in_software = SDL_GetRendererInfo(target, &info) == 0 && (info.flags & SDL_RENDERER_SOFTWARE) != 0;
+}
+
+Texture* Textures::prepare(DrawPicture& picture, Coat coat) {
+    Loaded& loaded = load(picture.image);
+    if (loaded.failed)
+        picture.source = {0, 0, loaded.size.width, loaded.size.height};
+    if (picture.source.width <= 0 || picture.source.height <= 0)
+        return nullptr;
+    const Size size{picture.target.width, picture.target.height};
+    // A piece lacks its blank margins: multiplying ignores alpha and needs them, and turning needs the true centre.
+    if (!in_software || loaded.image->smooth || picture.blend == Blend::multiply || picture.rotation != 0 ||
+        std::int64_t{size.width} * size.height > largest_piece)
+        return whole(picture.image, coat);
+
+    const Color tint{picture.tint.red, picture.tint.green, picture.tint.blue};
+    Piece& found =
+        piece(loaded, {picture.source, size, tint, picture.flip_x, picture.flip_y, picture.flip_diagonal, coat});
+    picture.source = {0, 0, found.part.width, found.part.height};
+    picture.target = {picture.target.x + found.part.x, picture.target.y + found.part.y, found.part.width,
+                      found.part.height};
+    picture.flip_x = picture.flip_y = picture.flip_diagonal = false;
+    picture.tint = {.alpha = picture.tint.alpha};
+    return found.texture.sdl ? &found.texture : nullptr;
+}
+
+Texture* Textures::whole(ImageId id, Coat coat) {
+    Loaded& loaded = load(id);
+    std::optional<Texture>& texture = loaded.by_coat[static_cast<std::size_t>(coat)];
+    if (!texture) {
+        std::span<const Color> pixels = pixels_of(loaded);
+        std::vector<Color> whitened;
+        if (coat == Coat::white) {
+            for (const Color pixel : pixels)
+                whitened.push_back(coated(pixel, coat));
+            pixels = whitened;
+        }
+        texture = upload(pixels, loaded.size, *loaded.image);
+        if (!in_software)
+            loaded.file_pixels = std::vector<Color>();
+    }
+    return texture->sdl ? &*texture : nullptr;
+}
+
+void Textures::end_frame() {
+    if (++frame % 256 != 0)
+        return;
+    for (std::unique_ptr<Loaded>& loaded : by_id) {
+        if (loaded && frame - loaded->last_frame > frames_kept_unused)
+            loaded.reset();
+    }
+}
+
+Textures::Loaded& Textures::load(ImageId id) {
+    if (id >= by_id.size() || !by_id[id] || by_id[id]->revision != by_id[id]->image->revision) {
+        const Image& image = (*images)[id];
+        by_id.resize(std::max<std::size_t>(by_id.size(), id + 1));
+        by_id[id] = std::make_unique<Loaded>(Loaded{.image = &image, .revision = image.revision, .size = image.size});
+        pixels_of(*by_id[id]);
+    }
+    by_id[id]->last_frame = frame;
+    return *by_id[id];
+}
+
+std::span<const Color> Textures::pixels_of(Loaded& loaded) {
+    const Image& image = *loaded.image;
+    if (image.path.empty())
+        return image.pixels;
+    if (!loaded.file_pixels.empty())
+        return loaded.file_pixels;
+    Picture picture = chequer();
+    try {
+        if (!loaded.failed)
+            picture = decode_picture(files->read(image.path), image.path);
+    } catch (const Error& error) {
+        log->error(error.placed({image.path}));
+        loaded.failed = true;
+    }
+    if (image.transparent && !loaded.failed) {
+        const Color key{image.transparent->red, image.transparent->green, image.transparent->blue};
+        std::replace(picture.pixels.begin(), picture.pixels.end(), key, Color{0, 0, 0, 0});
+    }
+    loaded.size = picture.size;
+    loaded.file_pixels = std::move(picture.pixels);
+    return loaded.file_pixels;
+}
+
+Textures::Piece& Textures::piece(Loaded& loaded, const PieceKey& key) {
+    if (const auto found = loaded.pieces.find(key); found != loaded.pieces.end())
+        return found->second;
+    if (piece_bytes > piece_budget) { // Zooming or tinting bit by bit leaves pieces that are never used again.
+        for (const std::unique_ptr<Loaded>& each : by_id) {
+            if (each)
+                each->pieces.clear();
+        }
+        piece_bytes = 0;
+    }
+    piece_bytes += piece_overhead + static_cast<std::size_t>(key.size.width * key.size.height) * sizeof(Color);
+    return loaded.pieces.emplace(key, cut(loaded, key)).first->second;
+}
+
+Textures::Piece Textures::cut(Loaded& loaded, const PieceKey& key) {
+    const std::span<const Color> pixels = pixels_of(loaded);
+    const auto [width, height] = key.size;
+    const Size from =
+        key.flip_diagonal ? Size{key.source.height, key.source.width} : Size{key.source.width, key.source.height};
+    Picture full{key.size};
+    full.pixels.resize(full.index_of(0, height), {0, 0, 0, 0});
+    for (int y = 0; y < height; ++y) {
+        const int down = sample(y, height, from.height, key.flip_y);
+        for (int x = 0; x < width; ++x) {
+            const int across = sample(x, width, from.width, key.flip_x);
+            const int column = key.source.x + (key.flip_diagonal ? down : across);
+            const int row = key.source.y + (key.flip_diagonal ? across : down);
+            if (column >= 0 && row >= 0 && column < loaded.size.width && row < loaded.size.height)
+                full.at(x, y) =
+                    coated(pixels[static_cast<std::size_t>(row * loaded.size.width + column)], key.coat) * key.tint;
+        }
+    }
+    const Rect part = inked_part(full);
+    if (part.width <= 0)
+        return {};
+    std::vector<Color> trimmed;
+    for (int y = part.y; y < part.y + part.height; ++y)
+        trimmed.insert(trimmed.end(), &full.at(part.x, y), &full.at(part.x, y) + part.width);
+    return {upload(trimmed, {part.width, part.height}, *loaded.image), part};
+}
+
+Texture Textures::upload(std::span<const Color> pixels, Size size, const Image& image) {
+    if (pixels.empty())
+        return {};
+    Texture texture;
+    texture.opaque = std::all_of(pixels.begin(), pixels.end(), [](Color pixel) { return pixel.alpha == 255; });
+    // Windows have these formats, so SDL can copy rows without converting them. Streaming keeps it from run-length
+    // coding the opaque ones, which it would undo and redo at each change of alpha.
+    const Uint32 format = texture.opaque && in_software ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888;
+    const int access = in_software ? SDL_TEXTUREACCESS_STREAMING : SDL_TEXTUREACCESS_STATIC;
+    texture.sdl.reset(SDL_CreateTexture(target, format, access, size.width, size.height));
+    if (!texture.sdl) {
+        log->error(Error({image.path}, fmt::format("cannot use the image on this display: {}", SDL_GetError())));
+        return texture;
+    }
+    std::vector<Uint32> converted(pixels.size());
+    std::transform(pixels.begin(), pixels.end(), converted.begin(), [](Color pixel) {
+        return Uint32{pixel.alpha} << 24U | Uint32{pixel.red} << 16U | Uint32{pixel.green} << 8U | pixel.blue;
+    });
+    SDL_UpdateTexture(texture.sdl.get(), nullptr, converted.data(), size.width * 4);
+    SDL_SetTextureScaleMode(texture.sdl.get(), image.smooth ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
+    return texture;
+}
+
+} // namespace wend

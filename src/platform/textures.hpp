@@ -1,0 +1,84 @@
+#pragma once
+
+#include <wend/platform/surface.hpp>
+
+#include <array>
+#include <unordered_map>
+
+// Private to this folder.
+
+namespace wend {
+
+/// An image's own colours, or its shape in white.
+enum class Coat : std::uint8_t { own, white };
+
+struct Texture {
+    OwnedTexture sdl; ///< Null where there is nothing to see.
+    bool opaque = false;
+    Color tint;
+    SDL_BlendMode blend = SDL_BLENDMODE_INVALID;
+
+    void set_style(Color new_tint, SDL_BlendMode new_blend);
+};
+
+/// The textures of one table of images.
+///
+/// SDL's software renderer is quick only when it copies as is, and quickest when nothing is translucent. So for it,
+/// each small picture gets a texture of its own, a piece, which is already flipped, scaled and tinted.
+class Textures {
+public:
+    Textures(SDL_Renderer* for_target, const Images& of_images, const Files& from_files, Log& to_log);
+
+    /// The texture to draw a picture from, or null. Changes the picture to suit it.
+    Texture* prepare(DrawPicture& picture, Coat coat);
+    Texture* whole(ImageId id, Coat coat);
+    void end_frame();
+
+    std::weak_ptr<const void> identity;
+    const Images* images;
+
+private:
+    struct PieceKey {
+        Rect source;
+        Size size;
+        Color tint;
+        bool flip_x, flip_y, flip_diagonal;
+        Coat coat;
+
+        bool operator==(const PieceKey&) const = default;
+    };
+    struct PieceHash {
+        std::size_t operator()(const PieceKey& key) const;
+    };
+    struct Piece {
+        Texture texture;
+        Rect part; ///< Of the target: blank margins are cut off.
+    };
+
+    struct Loaded {
+        const Image* image = nullptr;
+        std::uint32_t revision = 0;
+        std::int64_t last_frame = 0;
+        Size size;
+        bool failed = false;
+        std::vector<Color> file_pixels; ///< Kept only while pieces may be cut from them.
+        std::array<std::optional<Texture>, 2> by_coat;
+        std::unordered_map<PieceKey, Piece, PieceHash> pieces;
+    };
+
+    Loaded& load(ImageId id);
+    std::span<const Color> pixels_of(Loaded& loaded);
+    Piece& piece(Loaded& loaded, const PieceKey& key);
+    Piece cut(Loaded& loaded, const PieceKey& key);
+    Texture upload(std::span<const Color> pixels, Size size, const Image& image);
+
+    SDL_Renderer* target;
+    const Files* files;
+    Log* log;
+    bool in_software = false;
+    std::vector<std::unique_ptr<Loaded>> by_id;
+    std::size_t piece_bytes = 0;
+    std::int64_t frame = 0;
+};
+
+} // namespace wend

@@ -1,0 +1,154 @@
+#include <wend/view/area_drawing.hpp>
+
+#include <cmath>
+#include <tuple>
+
+namespace wend {
+namespace {
+
+bool is_drawn(const Layer& layer) {
+    return layer.visible && layer.enabled && tint_of(layer).alpha > 0;
+}
+
+} // namespace
+
+bool AreaDrawing::Item::operator<(const Item& other) const {
+    return std::tie(floor, pass, depth, number) < std::tie(other.floor, other.pass, other.depth, other.number);
+}
+
+AreaDrawing::AreaDrawing(const Map& of_map, Images& images) : map(&of_map), art(of_map, images) {
+    Size grid;
+    MapRect overhang;
+    for (const Layer& layer : map->layers) {
+        if (layer.kind == LayerKind::tiles && layer.tile_size != grid) {
+            grid = layer.tile_size;
+            overhang = art.overhang(grid);
+        }
+        tables.push_back({overhang, images.file(layer.image.path, layer.image.transparent)});
+    }
+}
+
+template <class Visit>
+void AreaDrawing::each_tile_object(std::size_t layer_number, const Viewpoint& viewpoint, std::int64_t milliseconds,
+                                   Visit visit) {
+    const Layer& layer = map->layers[layer_number];
+    LayerTables& table = tables.at(layer_number);
+    if (!table.objects.fits(layer)) {
+        table.objects = TileObjectIndex(layer, art);
+        table.indexed_offset = layer.offset;
+    }
+    const MapRect view = viewpoint.visible();
+    const MapPoint moved{layer.offset.x - table.indexed_offset.x, layer.offset.y - table.indexed_offset.y};
+    table.objects.find({view.left - moved.x, view.top - moved.y, view.right - moved.x, view.bottom - moved.y},
+                       near_objects);
+    if (layer.sorts_objects) {
+        std::sort(near_objects.begin(), near_objects.end(), [&](std::size_t a, std::size_t b) {
+            return std::tie(layer.objects[a].y, a) < std::tie(layer.objects[b].y, b);
+        });
+    }
+    const Color tint = tint_of(layer);
+    for (const std::size_t number : near_objects) {
+        const MapObject& object = layer.objects[number];
+        const TileLook& look = art.look(object.tile, milliseconds);
+        if (!object.visible || look.image == no_image)
+            continue;
+        DrawPicture picture = picture_of(layer, object, look, viewpoint);
+        picture.tint = tint;
+        if (can_be_seen(picture, viewpoint))
+            visit(object, picture);
+    }
+}
+
+bool AreaDrawing::keeps_its_place(std::size_t layer_number) const {
+    const Layer& layer = map->layers[layer_number];
+    const auto covers_it = [&](const Layer& later) {
+        return later.kind == LayerKind::tiles && is_drawn(later) && !later.is_above() && later.floor() == layer.floor();
+    };
+    const auto later = map->layers.begin() + static_cast<std::ptrdiff_t>(layer_number) + 1;
+    return layer.is_above() || layer.parallax != MapPoint{1, 1} || std::any_of(later, map->layers.end(), covers_it);
+}
+
+void AreaDrawing::queue_layers(const Viewpoint& viewpoint, std::int64_t milliseconds, const AreaOptions& options) {
+    for (std::size_t number = 0; number < map->layers.size(); ++number) {
+        const Layer& layer = map->layers[number];
+        const bool has_objects = layer.kind == LayerKind::objects;
+        if (!is_drawn(layer) || (has_objects && !options.objects))
+            continue;
+        if (!options.floors) {
+            items.push_back({0, Pass::layers, 0, number});
+        } else if (!has_objects || keeps_its_place(number)) {
+            items.push_back({layer.floor(), layer.is_above() ? Pass::above_layers : Pass::layers, 0, number});
+        } else {
+            each_tile_object(number, viewpoint, milliseconds, [&](const MapObject& object, const DrawPicture& picture) {
+                items.push_back({floor_of(layer, object), Pass::sorted, feet_of(layer, object), pictures.size()});
+                pictures.push_back(picture);
+            });
+        }
+    }
+}
+
+void AreaDrawing::queue_figures(const Viewpoint& viewpoint, std::span<const Figure> figures,
+                                const AreaOptions& options) {
+    constexpr std::array pass_by_stratum = {Pass::ground, Pass::sorted, Pass::above};
+    for (const Figure& figure : figures) {
+        const DrawPicture picture = picture_of(figure, viewpoint);
+        if (!can_be_seen(picture, viewpoint))
+            continue;
+        items.push_back({options.floors ? figure.floor : 0, pass_by_stratum[static_cast<std::size_t>(figure.stratum)],
+                         std::isnan(figure.depth) ? 0 : figure.depth, pictures.size()});
+        pictures.push_back(picture);
+    }
+}
+
+CullingFigures AreaDrawing::draw(DrawList& list, const Viewpoint& viewpoint, std::int64_t milliseconds,
+                                 std::span<const Figure> figures, const AreaOptions& options) {
+    items.clear();
+    pictures.clear();
+    queue_layers(viewpoint, milliseconds, options);
+    queue_figures(viewpoint, figures, options);
+    std::sort(items.begin(), items.end());
+
+    CullingFigures culling;
+    for (const Item& item : items) {
+        if (item.pass != Pass::layers && item.pass != Pass::above_layers) {
+            list.picture(pictures[item.number]);
+            continue;
+        }
+        const Layer& layer = map->layers[item.number];
+        const LayerTables& table = tables.at(item.number);
+        const Viewpoint seen_from = options.parallax ? with_parallax(viewpoint, *map, layer) : viewpoint;
+        switch (layer.kind) {
+        case LayerKind::tiles:
+            draw_tile_layer(list, seen_from, *map, layer, art, table.overhang, milliseconds, culling);
+            break;
+        case LayerKind::image:
+            draw_image_layer(list, seen_from, layer, table.image);
+            break;
+        case LayerKind::objects:
+            each_tile_object(item.number, seen_from, milliseconds,
+                             [&](const MapObject&, const DrawPicture& picture) { list.picture(picture); });
+            break;
+        }
+    }
+    return culling;
+}
+
+Figure AreaDrawing::figure_of(Cell cell, std::int64_t milliseconds) {
+    const TileLook& look = art.look(cell, milliseconds);
+    if (look.image == no_image)
+        return {};
+    const bool flip_diagonal = cell.has(Cell::flip_diagonal);
+    const double width = flip_diagonal ? look.source.height : look.source.width;
+    const double height = flip_diagonal ? look.source.width : look.source.height;
+    return {.image = look.image,
+            .source = look.source,
+            .offset_x = look.tileset->offset.x - width / 2,
+            .offset_y = look.tileset->offset.y - height,
+            .width = width,
+            .height = height,
+            .flip_x = cell.has(Cell::flip_x),
+            .flip_y = cell.has(Cell::flip_y),
+            .flip_diagonal = flip_diagonal};
+}
+
+} // namespace wend

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <wend/map/map.hpp>
+#include <wend/view/figure.hpp>
+#include <wend/view/layer_drawing.hpp>
+#include <wend/view/tile_objects.hpp>
+
+#include <span>
+
+namespace wend {
+
+struct AreaOptions {
+    bool objects = true; ///< The map's tile objects.
+    bool parallax = true;
+    /// Off, layers are drawn in the file's order as Tiled draws them, `floor` and `above` ignored, then the figures.
+    bool floors = true;
+};
+
+/// Draws a map and the figures in it, floor by floor: the ordinary layers, then figures and tile objects sorted by
+/// their feet, then the `above` layers. An object layer keeps its place among the layers where it has parallax, is
+/// `above`, or lies under an ordinary tile layer of its floor. The map's background colour is the caller's to fill.
+///
+/// The map and the images outlive this. Between frames the map's cells and its layers' switches, offsets and tints may
+/// change, and objects may be added or removed. After any other change, make a new one.
+class AreaDrawing {
+public:
+    AreaDrawing(const Map& of_map, Images& images);
+
+    /// Adds to the list. `milliseconds` is the time of the tiles' animations.
+    CullingFigures draw(DrawList& list, const Viewpoint& viewpoint, std::int64_t milliseconds,
+                        std::span<const Figure> figures, const AreaOptions& options = {});
+
+    /// A tile's picture at its own size, with its bottom centre at the feet, which are at 0,0.
+    [[nodiscard]] Figure figure_of(Cell cell, std::int64_t milliseconds);
+
+private:
+    struct LayerTables {
+        MapRect overhang;
+        ImageId image = no_image;
+        TileObjectIndex objects;
+        MapPoint indexed_offset;
+    };
+
+    /// The order of things on one floor.
+    enum class Pass : std::uint8_t { layers, ground, sorted, above_layers, above };
+
+    /// A whole layer or one picture, waiting for its turn.
+    struct Item {
+        int floor = 0;
+        Pass pass = Pass::layers;
+        double depth = 0;
+        std::size_t number = 0; ///< In the map's layers, or in `pictures`.
+
+        bool operator<(const Item& other) const;
+    };
+
+    void queue_layers(const Viewpoint& viewpoint, std::int64_t milliseconds, const AreaOptions& options);
+    void queue_figures(const Viewpoint& viewpoint, std::span<const Figure> figures, const AreaOptions& options);
+    [[nodiscard]] bool keeps_its_place(std::size_t layer_number) const;
+    /// Calls `visit(object, picture)` for each tile object that can be seen: by y where the layer says so.
+    template <class Visit>
+    void each_tile_object(std::size_t layer_number, const Viewpoint& viewpoint, std::int64_t milliseconds, Visit visit);
+
+    const Map* map;
+    TileArt art;
+    std::vector<LayerTables> tables; ///< One for each layer.
+
+    // Kept between frames for their memory.
+    std::vector<Item> items;
+    std::vector<DrawPicture> pictures;
+    std::vector<std::size_t> near_objects;
+};
+
+} // namespace wend

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <wend/base/color.hpp>
+#include <wend/base/geometry.hpp>
+
+#include <cstdint>
+#include <deque>
+#include <map>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace wend {
+
+using ImageId = std::uint32_t;
+
+/// Drawing it draws nothing.
+constexpr ImageId no_image = 0;
+
+/// A file that a renderer will load, or pixels made in memory.
+struct Image {
+    std::string path;                 ///< Relative to the game; "" for an image in memory.
+    std::optional<Color> transparent; ///< A file's colour key.
+    Size size;                        ///< Of an image in memory,
+    std::vector<Color> pixels;        ///< and its pixels, row by row.
+    bool smooth = false;              ///< Scaled by blending its pixels, not by repeating them.
+    std::uint32_t revision = 1;       ///< Rises with each change, so that a renderer knows when to upload it again.
+};
+
+/// A game's table of pictures. It reads no files, so a game without a display pays nothing for them.
+class Images {
+public:
+    /// The same path and key always give the same id.
+    [[nodiscard]] ImageId file(std::string_view path, std::optional<Color> transparent = {});
+    /// Has renderers read a file again.
+    void reload(std::string_view path);
+
+    /// A transparent image in memory.
+    [[nodiscard]] ImageId make(Size size, bool smooth = false);
+    /// The pixels of an image in memory, to be changed before it is next drawn.
+    [[nodiscard]] std::span<Color> edit(ImageId id);
+    /// Gives an image in memory another size, and makes it transparent.
+    void reset(ImageId id, Size size);
+
+    [[nodiscard]] const Image& operator[](ImageId id) const { return contents->images.at(id); }
+    /// Tells this table from another with the same ids, and expires with it.
+    [[nodiscard]] std::weak_ptr<const void> identity() const { return contents; }
+
+    Images() = default;
+    Images(Images&&) = default;
+    Images& operator=(Images&&) = default;
+
+private:
+    struct Contents {
+        std::deque<Image> images{1};
+        std::multimap<std::string, ImageId> by_path;
+    };
+
+    ImageId add(Image image);
+
+    std::shared_ptr<Contents> contents = std::make_shared<Contents>();
+};
+
+} // namespace wend

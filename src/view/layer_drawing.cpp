@@ -1,0 +1,127 @@
+#include <wend/view/layer_drawing.hpp>
+
+#include <wend/base/limits.hpp>
+
+#include <cmath>
+
+namespace wend {
+namespace {
+
+/// The cells of a grid, with its 0,0 at `offset`, that a rectangle overlaps.
+TileRange cells_under(const MapRect& rect, MapPoint offset, Size grid) {
+    const auto cells = [](double pixels, int side) {
+        return std::clamp<double>(pixels / side, -2 * limits::coordinate, 2 * limits::coordinate);
+    };
+    return {static_cast<int>(std::floor(cells(rect.left - offset.x, grid.width))),
+            static_cast<int>(std::floor(cells(rect.top - offset.y, grid.height))),
+            static_cast<int>(std::ceil(cells(rect.right - offset.x, grid.width))),
+            static_cast<int>(std::ceil(cells(rect.bottom - offset.y, grid.height)))};
+}
+
+MapRect rect_of(const TileRange& cells, MapPoint offset, Size grid) {
+    const double width = grid.width;
+    const double height = grid.height;
+    return {offset.x + cells.left * width, offset.y + cells.top * height, offset.x + cells.right * width,
+            offset.y + cells.bottom * height};
+}
+
+/// Calls `visit(TileIndex, Cell)` for each cell in a range, in that order, passing over chunks that hold nothing.
+template <class Visit>
+void each_cell(const ChunkGrid<Cell>& cells, const TileRange& range, RenderOrder order, Visit visit) {
+    using Grid = ChunkGrid<Cell>;
+    const bool leftward = order == RenderOrder::left_down || order == RenderOrder::left_up;
+    const bool upward = order == RenderOrder::right_up || order == RenderOrder::left_up;
+    const int step = leftward ? -1 : 1;
+    for (int row = 0; row < range.height(); ++row) {
+        TileIndex tile{leftward ? range.right - 1 : range.left, upward ? range.bottom - 1 - row : range.top + row};
+        for (int remaining = range.width(); remaining > 0;) {
+            const int within = tile.x & (Grid::side - 1);
+            const int run = std::min(remaining, leftward ? within + 1 : Grid::side - within);
+            if (const Grid::Chunk* chunk = cells.chunk_at(tile)) {
+                for (TileIndex each = tile; each.x != tile.x + run * step; each.x += step)
+                    visit(each, (*chunk)[Grid::index_in_chunk(each)]);
+            }
+            tile.x += run * step;
+            remaining -= run;
+        }
+    }
+}
+
+void count_drawn(CullingFigures& figures, TileIndex tile) {
+    if (figures.drawn++ == 0)
+        figures.first = figures.last = tile;
+    figures.first = {std::min(figures.first.x, tile.x), std::min(figures.first.y, tile.y)};
+    figures.last = {std::max(figures.last.x, tile.x), std::max(figures.last.y, tile.y)};
+}
+
+} // namespace
+
+Color tint_of(const Layer& layer) {
+    Color tint = layer.tint;
+    tint.alpha = static_cast<std::uint8_t>(std::lround(tint.alpha * std::clamp(layer.opacity, 0.0, 1.0)));
+    return tint;
+}
+
+Viewpoint with_parallax(Viewpoint viewpoint, const Map& map, const Layer& layer) {
+    // A factor of 1 adds an exact 0, so the layer rounds as its figures do.
+    viewpoint.centre_x += (layer.parallax.x - 1) * (viewpoint.centre_x + viewpoint.offset_x - map.parallax_origin.x);
+    viewpoint.centre_y += (layer.parallax.y - 1) * (viewpoint.centre_y + viewpoint.offset_y - map.parallax_origin.y);
+    return viewpoint;
+}
+
+void draw_tile_layer(DrawList& list, const Viewpoint& viewpoint, const Map& map, const Layer& layer, TileArt& art,
+                     const MapRect& overhang, std::int64_t milliseconds, CullingFigures& figures) {
+    const Size grid = layer.tile_size;
+    if (grid.width <= 0 || grid.height <= 0)
+        return;
+    const MapRect view = viewpoint.visible();
+    const MapRect reach{view.left - overhang.right, view.top - overhang.bottom, view.right + overhang.left,
+                        view.bottom + overhang.top};
+    const TileRange whole = cells_under(rect_of(map.extent, {}, map.tile_size), {}, grid);
+    const TileRange range = cells_under(reach, layer.offset, grid).clipped(whole);
+    const Color tint = tint_of(layer);
+    const Point origin = viewpoint.origin();
+
+    each_cell(layer.cells, range, map.render_order, [&](TileIndex tile, Cell cell) {
+        ++figures.visited;
+        if (cell.empty())
+            return;
+        const TileLook& look = art.look(cell, milliseconds);
+        if (look.image == no_image)
+            return;
+        // Whole numbers first and the offset last, so that neighbours agree on their edge to the last bit.
+        const MapRect rect =
+            look.in_cell(rect_of({tile.x, tile.y, tile.x + 1, tile.y + 1}, {}, grid), cell.has(Cell::flip_diagonal));
+        const int left = viewpoint.scaled(rect.left + layer.offset.x);
+        const int top = viewpoint.scaled(rect.top + layer.offset.y);
+        const Rect target{origin.x + left, origin.y + top, viewpoint.scaled(rect.right + layer.offset.x) - left,
+                          viewpoint.scaled(rect.bottom + layer.offset.y) - top};
+        if (!viewpoint.shows(target))
+            return;
+        count_drawn(figures, tile);
+        list.picture({.image = look.image,
+                      .source = look.source,
+                      .target = target,
+                      .flip_x = cell.has(Cell::flip_x),
+                      .flip_y = cell.has(Cell::flip_y),
+                      .flip_diagonal = cell.has(Cell::flip_diagonal),
+                      .tint = tint});
+    });
+}
+
+void draw_image_layer(DrawList& list, const Viewpoint& viewpoint, const Layer& layer, ImageId image) {
+    const Size size = layer.image.size;
+    if (image == no_image || size.width <= 0 || size.height <= 0)
+        return;
+    TileRange copies = cells_under(viewpoint.visible(), layer.offset, size);
+    copies = copies.clipped({layer.repeat_x ? copies.left : 0, layer.repeat_y ? copies.top : 0,
+                             layer.repeat_x ? copies.right : 1, layer.repeat_y ? copies.bottom : 1});
+    const Color tint = tint_of(layer);
+    for (const auto [x, y] : copies) {
+        const Rect target = viewpoint.to_screen(rect_of({x, y, x + 1, y + 1}, layer.offset, size));
+        if (viewpoint.shows(target))
+            list.picture({.image = image, .source = {0, 0, size.width, size.height}, .target = target, .tint = tint});
+    }
+}
+
+} // namespace wend

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <wend/map/map.hpp>
+#include <wend/view/images.hpp>
+#include <wend/view/viewpoint.hpp>
+
+#include <unordered_map>
+
+namespace wend {
+
+/// How one tile looks.
+struct TileLook {
+    const Tileset* tileset = nullptr;
+    ImageId image = no_image; ///< None where the map has no such tile.
+    Rect source;
+
+    /// Where the picture lies when it is given a box to fill: fitted, and moved by its tileset's offset.
+    [[nodiscard]] MapRect within(const MapRect& box, bool flip_diagonal) const;
+    /// Where the picture lies as a tile of a layer: standing on its cell's bottom left.
+    [[nodiscard]] MapRect in_cell(const MapRect& cell, bool flip_diagonal) const;
+};
+
+/// Finds the look of a map's tiles, and remembers those that have been asked for.
+class TileArt {
+public:
+    TileArt(const Map& of_map, Images& into_images) : map(&of_map), images(&into_images) {}
+
+    /// An animated tile gives its frame at that time.
+    [[nodiscard]] const TileLook& look(Cell cell, std::int64_t milliseconds);
+    /// How far past its cell's edges any tile may reach, on a grid of that size. No side is negative.
+    [[nodiscard]] MapRect overhang(Size grid) const;
+
+private:
+    struct Frame {
+        TileLook look;
+        std::int64_t end = 0; ///< Milliseconds into the animation.
+    };
+    struct Entry {
+        TileLook last;             ///< Of a still tile, or an animation that has stopped.
+        std::vector<Frame> frames; ///< Those that take time.
+        bool loops = true;
+    };
+
+    Entry describe(Cell cell);
+    TileLook look_of(const Tileset& tileset, int id);
+
+    const Map* map;
+    Images* images;
+    std::unordered_map<std::uint32_t, Entry> by_gid;
+};
+
+} // namespace wend
