@@ -1,0 +1,12 @@
+#pragma once
+
+#include <wend/base/files.hpp>
+#include <wend/base/geometry.hpp>
+
+namespace wend {
+
+/// The size of a PNG, JPEG, BMP or GIF, with no decoding, so that a run with no display finds the same faults as one
+/// with. Throws an Error that names an image that is missing, cut short, too large or in another format.
+[[nodiscard]] Size read_image_size(const Files& files, std::string_view path);
+
+} // namespace wend

@@ -1,0 +1,52 @@
+#include <wend/formats/tiled/library.hpp>
+
+#include <wend/formats/image_size.hpp>
+#include <wend/formats/tiled/tiled_document.hpp>
+#include <wend/formats/tiled/tiled_tileset.hpp>
+
+namespace wend::tiled {
+
+std::shared_ptr<const LoadedTileset> Library::tileset(const Node& entry) {
+    if (entry["source"].text().empty())
+        return std::make_shared<LoadedTileset>(read_tileset(*this, entry));
+    auto& known = tilesets[entry["source"].path()];
+    if (!known)
+        known = std::make_shared<LoadedTileset>(read_tileset(*this, document(entry["source"], "tileset")));
+    return known;
+}
+
+Node Library::object_template(const Node& reference) {
+    return document(reference, "template");
+}
+
+Node Library::document(const Node& reference, std::string_view kind) {
+    return reference.follow([&](const std::string& path) {
+        auto known = documents.find({path, kind});
+        if (known == documents.end())
+            known = documents.emplace(std::pair(path, kind), read_document(files, path, kind)).first;
+        return Node(known->second);
+    });
+}
+
+ImageSource Library::image(const Node& owner) {
+    if (has_embedded_image(owner)) {
+        log.warn(owner.place(), "an image that is embedded in the file is not drawn; save it as a PNG and name that");
+        return {};
+    }
+    if (owner["image"].text().empty())
+        return {};
+    ImageSource source = owner["image"].follow([&](const std::string& path) {
+        auto known = image_sizes.find(path);
+        if (known == image_sizes.end())
+            known = image_sizes.emplace(path, read_image_size(files, path)).first;
+        return ImageSource{path, known->second};
+    });
+    source.transparent = read_color(owner["transparentcolor"]);
+    return source;
+}
+
+bool has_embedded_image(const Node& owner) {
+    return owner["image"].text().starts_with("data:");
+}
+
+} // namespace wend::tiled

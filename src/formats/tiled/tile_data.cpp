@@ -1,0 +1,142 @@
+#include <wend/formats/tiled/tile_data.hpp>
+
+#include <wend/base/suggest.hpp>
+
+#include <zlib.h>
+#include <zstd.h>
+#include <zstd_errors.h>
+
+#include <array>
+#include <charconv>
+
+namespace wend::tiled {
+namespace {
+
+using Cells = std::vector<std::uint32_t>;
+
+constexpr std::size_t cell_bytes = 4;
+
+bool is_space(char letter) {
+    return letter == ' ' || letter == '\n' || letter == '\r' || letter == '\t';
+}
+
+[[noreturn]] void fail_too_long(std::size_t count) {
+    fail("the data has more than the {} tiles that its size calls for", count);
+}
+
+Cells parse_csv(std::string_view text, std::size_t count) {
+    Cells cells;
+    const char* end = text.data() + text.size();
+    for (const char* at = std::find_if_not(text.data(), end, is_space); at != end;) {
+        if (cells.size() == count)
+            fail_too_long(count);
+        const auto [after, error] = std::from_chars(at, end, cells.emplace_back());
+        if (error != std::errc{})
+            fail("tile {} of the data is not a tile's number", cells.size());
+        at = std::find_if_not(after, end, is_space);
+        if (at != end && *at == ',')
+            at = std::find_if_not(at + 1, end, is_space);
+    }
+    return cells;
+}
+
+std::string decode_base64(std::string_view text) {
+    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    std::string bytes;
+    std::uint32_t bits = 0;
+    unsigned held = 0;
+    for (const char letter : text) {
+        if (is_space(letter) || letter == '=')
+            continue;
+        const std::size_t digit = digits.find(letter);
+        if (digit == std::string_view::npos)
+            fail("the data is not base64");
+        bits = bits << 6U | static_cast<std::uint32_t>(digit);
+        held += 6;
+        if (held >= 8) {
+            held -= 8;
+            bytes.push_back(static_cast<char>(bits >> held));
+        }
+    }
+    return bytes;
+}
+
+/// Reads both zlib and gzip.
+std::string inflate_zlib(std::string packed, std::size_t count) {
+    std::string bytes(count * cell_bytes, '\0');
+    z_stream stream{};
+    stream.next_in = reinterpret_cast<Bytef*>(packed.data());
+    stream.avail_in = static_cast<uInt>(packed.size());
+    stream.next_out = reinterpret_cast<Bytef*>(bytes.data());
+    stream.avail_out = static_cast<uInt>(bytes.size());
+    constexpr int either_header = 32;
+    if (inflateInit2(&stream, MAX_WBITS + either_header) != Z_OK)
+        throw std::bad_alloc();
+    const int status = inflate(&stream, Z_FINISH);
+    inflateEnd(&stream);
+    if (status == Z_BUF_ERROR && stream.avail_in > 0)
+        fail_too_long(count);
+    if (status != Z_STREAM_END)
+        fail("the compressed data is {}", status == Z_BUF_ERROR ? "cut short" : "damaged");
+    bytes.resize(stream.total_out);
+    return bytes;
+}
+
+std::string inflate_zstd(std::string_view packed, std::size_t count) {
+    std::string bytes(count * cell_bytes, '\0');
+    const std::size_t size = ZSTD_decompress(bytes.data(), bytes.size(), packed.data(), packed.size());
+    if (ZSTD_getErrorCode(size) == ZSTD_error_dstSize_tooSmall)
+        fail_too_long(count);
+    if (ZSTD_isError(size) != 0)
+        fail("the compressed data is damaged or cut short");
+    bytes.resize(size);
+    return bytes;
+}
+
+Cells unpack(std::string bytes, std::string_view compression, std::size_t count) {
+    if (compression == "zlib" || compression == "gzip")
+        bytes = inflate_zlib(std::move(bytes), count);
+    else if (compression == "zstd")
+        bytes = inflate_zstd(bytes, count);
+    else if (!compression.empty())
+        fail_unknown("compression", compression, std::array{"zlib", "gzip", "zstd"});
+    if (bytes.size() > count * cell_bytes)
+        fail_too_long(count);
+    Cells cells(bytes.size() / cell_bytes);
+    const auto* at = reinterpret_cast<const std::uint8_t*>(bytes.data());
+    for (std::uint32_t& cell : cells) {
+        cell = at[0] | std::uint32_t{at[1]} << 8U | std::uint32_t{at[2]} << 16U | std::uint32_t{at[3]} << 24U;
+        at += cell_bytes;
+    }
+    return cells;
+}
+
+Cells decode(const Node& layer, const Node& data, std::size_t count) {
+    if (const auto* packed = dynamic_cast<const PackedNumbers*>(data.value().opaque()))
+        return packed->numbers;
+    if (data.value().is_list())
+        fail("the data holds something that is not a tile's number");
+    const std::string& encoding = layer["encoding"].text();
+    if (encoding == "base64")
+        return unpack(decode_base64(data.text()), layer["compression"].text(), count);
+    if (!encoding.empty() && encoding != "csv")
+        fail_unknown("encoding", encoding, std::array{"csv", "base64"});
+    return parse_csv(data.text(), count);
+}
+
+} // namespace
+
+std::vector<std::uint32_t> decode_cells(const Node& layer, const Node& data, std::size_t count) {
+    try {
+        Cells cells = decode(layer, data, count);
+        if (cells.size() > count)
+            fail_too_long(count);
+        if (cells.size() < count)
+            fail("the data has {} tiles, and its size calls for {}", cells.size(), count);
+        return cells;
+    } catch (const Error& error) {
+        fail_at(data.place(), "layer \"{}\": {}", layer["name"].text(), error.cause);
+    }
+}
+
+} // namespace wend::tiled

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <wend/formats/tiled/gid_table.hpp>
+
+namespace wend::tiled {
+
+/// How many cells a tile layer says that it has, without decoding any.
+[[nodiscard]] std::int64_t declared_cells(const Node& layer, const Map& map);
+
+/// Decodes a tile layer's data or chunks. Throws an Error for a gid that has no tile.
+[[nodiscard]] ChunkGrid<Cell> read_cells(const Node& layer, const Map& map, const GidTable& gids);
+
+/// The box round an infinite map's tiles. Throws an Error where they occupy more than a finite map may.
+[[nodiscard]] TileRange occupied_extent(const Map& map);
+
+} // namespace wend::tiled
