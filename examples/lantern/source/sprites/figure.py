@@ -25,6 +25,7 @@ class Figure:
     robed: bool = False
     short: int = 0  # Pixels less than a grown figure's height.
     skin: str = "st"
+    headroom: int = 0  # Pixels added to the top of the frame, for a tall hat.
 
     def pose(self, facing: str, step: int = 0, arms: str = "swing", crouch: int = 0, wince: bool = False) -> Picture:
         """`step` is 0 for standing, or 1 or 2 for a foot forward. `arms` is swing, raised, forward or none."""
@@ -43,8 +44,9 @@ class Figure:
                     head.dot(x, y, "s").dot(x + (1 if x > 7 else -1), y + 1, "k")
         hands = self._arms(facing, step, arms, drop)
         behind = arms == "forward" and facing == "up"
-        picture.paste(hands if behind else Picture()).paste(head, 1, 14 + drop - head.height)
-        return picture.paste(Picture() if behind else hands).outlined()
+        picture = picture.paste(hands if behind else Picture()).crop(0, -self.headroom, 16, 24 + self.headroom)
+        picture.paste(head, 1, self.headroom + 14 + drop - head.height)
+        return picture.paste(Picture() if behind else hands, 0, self.headroom).outlined()
 
     def _dress(self, text: str) -> Picture:
         return grid(text).swapped(CLOTHES + "st", self.clothes + self.skin)

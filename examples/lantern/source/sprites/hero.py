@@ -55,7 +55,7 @@ HEADING = {"right": 0, "down": 90, "up": -90}
 
 def staged(pose: Picture, dx: int = 0, dy: int = 0) -> Picture:
     """A figure's pose in a frame with room for a weapon."""
-    return Picture(FRAME, FRAME).paste(pose, FEET[0] - 8 + dx, FEET[1] - 22 + dy)
+    return Picture(FRAME, FRAME).paste(pose, FEET[0] - 8 + dx, FEET[1] + 2 - pose.height + dy)
 
 
 def _slash(facing: str, phase: int) -> Picture:
