@@ -6,6 +6,17 @@ namespace wend::portable {
 
 [[nodiscard]] double sin(double radians);
 [[nodiscard]] double cos(double radians);
+[[nodiscard]] double tan(double radians);
+[[nodiscard]] double asin(double sine);
+[[nodiscard]] double acos(double cosine);
+[[nodiscard]] double atan2(double y, double x);
+
+// These work to some 60 bits and round once, so 10^15 and the logarithm of 1000 to base 10 come out exact.
+
+[[nodiscard]] double exp(double power);
+[[nodiscard]] double log(double number);
+[[nodiscard]] double log(double number, double base);
+[[nodiscard]] double pow(double base, double power);
 
 struct SineCosine {
     double sine = 0, cosine = 1;

@@ -1,0 +1,131 @@
+#pragma once
+
+#include <wend/script/sandbox/sandbox.hpp>
+
+#include <clocale>
+#include <map>
+#include <string>
+
+// What the files of the sandbox share. Nothing outside this folder includes it.
+
+namespace wend::sandbox {
+
+/// Instructions between two looks at the budget.
+constexpr int hook_period = 250;
+/// What a Lua error or yield costs, in instructions: each is a C++ exception.
+constexpr int exception_cost = 500;
+/// Bytes of text that can be copied or searched for the price of an instruction.
+constexpr int bytes_per_instruction = 32;
+
+enum class Origin : std::uint8_t { game, library };
+
+struct Runtime {
+    [[nodiscard]] static Runtime& of(lua_State* lua) { return *Sandbox::of(lua).runtime; }
+
+    const Files& files;
+    Log& log;
+    SandboxOptions options;
+
+    std::int64_t budget_left = 0;
+    int depth = 0;                ///< Of calls and resumes under way.
+    lua_State* running = nullptr; ///< Null between scripts.
+    int thread_status = LUA_OK;   ///< How the thread that just ended did so.
+
+    std::size_t memory_used = 0;
+    std::size_t string_overhead = 0; ///< What Lua allocates beyond a long string's bytes.
+    std::uint64_t objects_made = 0;
+    Place out_of_memory_at;
+
+    lua_Integer objects_shown = 0;                      ///< By `tostring`.
+    std::map<std::string, Origin, std::less<>> scripts; ///< Each file that was loaded.
+};
+
+// budget.cpp
+
+/// Marks a thread as the running one while it lives. The outermost starts a fresh budget, in the "C" locale.
+class Running {
+public:
+    Running(Runtime& shared, lua_State* thread);
+    Running(const Running&) = delete;
+    Running& operator=(const Running&) = delete;
+    ~Running();
+
+    lua_State* const outer;
+
+private:
+    Runtime& runtime;
+#ifndef _WIN32
+    locale_t outer_locale = nullptr;
+#endif
+};
+
+/// Raises the error of a spent budget.
+void stop_script(lua_State* lua);
+
+inline void spend(lua_State* lua, std::int64_t instructions) {
+    if ((Runtime::of(lua).budget_left -= instructions) < 0)
+        stop_script(lua);
+}
+
+/// Charges for each number from `first` to `last`, however far apart they are.
+void spend_on_range(lua_State* lua, lua_Integer first, lua_Integer last);
+
+/// A `lua_Alloc` for a Runtime.
+void* allocate(void* shared, void* block, std::size_t old_size, std::size_t size);
+
+/// When a table, closure or thread was made, counting from 1.
+[[nodiscard]] std::uint64_t creation_number(lua_State* lua, int index);
+
+// failures.cpp
+
+/// A message handler: turns any error value into `file:line: cause`.
+int place_error(lua_State* lua);
+
+/// Pops the error that ended a protected call.
+[[nodiscard]] Error pop_error(lua_State* lua, int status);
+
+// control.cpp
+
+/// `lua_resume`, for a thread that is suspended or has a function to start. `handler` is a message handler, or null.
+int resume_thread(lua_State* thread, int arguments, int& results, lua_CFunction handler);
+int close_thread(lua_State* thread);
+
+// modules.cpp
+
+void load_file(lua_State* lua, std::string_view path);
+int require_module(lua_State* lua);
+void forget_module(lua_State* lua, std::string_view path);
+/// Pushes `package.loaded`.
+void push_modules(lua_State* lua);
+
+// text.cpp
+
+/// Pushes a value as `tostring` gives it.
+std::string_view push_as_text(lua_State* lua, int index);
+
+// Each of these replaces or adds its part of the standard library.
+
+void open_control(lua_State* lua);
+void open_math(lua_State* lua);
+void open_modules(lua_State* lua);
+void open_patterns(lua_State* lua);
+void open_tables(lua_State* lua);
+void open_text(lua_State* lua);
+void open_traversal(lua_State* lua);
+
+// library.cpp
+
+int open_library(lua_State* lua);
+
+/// Puts functions in a global table, or removes those that are null. Each can reach the one it replaces.
+void replace(lua_State* lua, const char* table, std::initializer_list<luaL_Reg> functions);
+
+/// Runs Lua's own version of the running function, on the same stack.
+inline int call_replaced(lua_State* lua) {
+    return lua_tocfunction(lua, lua_upvalueindex(1))(lua);
+}
+
+/// Pushes the table with weak keys that the registry holds under an address.
+void push_weak_table(lua_State* lua, const void* key);
+
+} // namespace wend::sandbox

@@ -1,0 +1,76 @@
+#include <wend/script/sandbox/sandbox.hpp>
+
+#include <wend/script/sandbox/runtime.hpp>
+
+namespace wend {
+
+using namespace sandbox;
+
+Sandbox::Sandbox(const Files& files, Log& log, SandboxOptions options)
+    : runtime(new Runtime{files, log, options}), main(lua_newstate(allocate, runtime.get())) {
+    if (main == nullptr)
+        throw std::bad_alloc();
+    *static_cast<Sandbox**>(lua_getextraspace(main)) = this;
+    runtime->budget_left = SandboxOptions().budget;
+    lua_pushcfunction(main, open_library);
+    if (lua_pcall(main, 0, 0, 0) != LUA_OK) {
+        lua_close(main);
+        throw std::bad_alloc();
+    }
+    lua_gc(main, LUA_GCGEN, 0, 0);
+}
+
+Sandbox::~Sandbox() {
+    lua_close(main);
+}
+
+void Sandbox::load(lua_State* lua, std::string_view path) {
+    const Running running(*runtime, lua);
+    load_file(lua, path);
+}
+
+void Sandbox::require(std::string_view name) {
+    luaL_checkstack(main, 2, nullptr);
+    lua_pushcfunction(main, guarded<require_module>);
+    push_text(main, name);
+    call(1, 1);
+}
+
+void Sandbox::forget(std::string_view path) {
+    forget_module(main, path);
+}
+
+void Sandbox::call(int arguments, int results) {
+    const int handler = lua_gettop(main) - arguments;
+    if (lua_checkstack(main, 1 + std::max(results, 0)) == 0) {
+        lua_settop(main, handler - 1);
+        fail("stack overflow");
+    }
+    const Running running(*runtime, main);
+    lua_pushcfunction(main, place_error);
+    lua_insert(main, handler);
+    const int status = lua_pcall(main, arguments, results, handler);
+    lua_remove(main, handler);
+    if (status != LUA_OK)
+        throw pop_error(main, status);
+}
+
+Resumed Sandbox::resume(lua_State* thread, int arguments) {
+    int results = 0;
+    const int status = resume_thread(thread, arguments, results, place_error);
+    if (status == LUA_OK || status == LUA_YIELD)
+        return {status == LUA_OK ? Resumed::finished : Resumed::yielded, results};
+    return {Resumed::failed, 0, pop_error(thread, status)};
+}
+
+std::optional<Error> Sandbox::close(lua_State* thread) {
+    const int status = close_thread(thread);
+    return status == LUA_OK ? std::nullopt : std::optional(pop_error(thread, status));
+}
+
+void Sandbox::spend(lua_State* lua, std::int64_t instructions) {
+    if (Runtime::of(lua).depth > 0)
+        sandbox::spend(lua, instructions);
+}
+
+} // namespace wend

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+// Reading and rewriting Lua source that is known to compile.
+
+namespace wend::sandbox {
+
+/// The field of `string` that holds the portable `^`. Code reaches it through a string, whatever its _ENV is.
+constexpr const char* power_field = "__power";
+
+/// Turns each `a ^ b`, which Lua hands to the C library, into a call of the portable version. Lines keep their numbers.
+/// `a ^ 2` stays: Lua multiplies.
+[[nodiscard]] std::string with_portable_powers(std::string_view source);
+
+/// The line of the first `.__mode =`, or 0. It would make a table weak after `setmetatable` has looked.
+[[nodiscard]] int line_that_sets_mode(std::string_view source);
+
+} // namespace wend::sandbox
