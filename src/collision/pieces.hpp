@@ -16,7 +16,7 @@ struct Piece {
     [[nodiscard]] Obstacle at(Vec2 offset) const { return {.bounds = bounds.moved(offset), .corners = corners}; }
 };
 
-/// Cuts a polygon, which may be concave or cross itself, into convex pieces that share their corners exactly.
+/// Cuts a polygon, which may be concave or cross itself, into convex pieces.
 [[nodiscard]] std::vector<Piece> pieces_of_polygon(std::vector<Vec2> points);
 
 /// An object's shape, each of its points put through `place`. A polyline is a row of thin walls; a point is nothing.

@@ -48,30 +48,78 @@ void straighten(Loop& loop, std::vector<Piece>& pieces) {
     }
 }
 
-/// Where a loop crosses itself, cuts off and returns one of the two loops that meet there.
-std::optional<Loop> cut_at_crossing(Loop& loop) {
-    const auto at = [&](std::size_t index) { return loop.begin() + static_cast<std::ptrdiff_t>(index); };
-    const auto are_opposite = [](std::int64_t one, std::int64_t other) {
-        return (one < 0 && other > 0) || (one > 0 && other < 0);
-    };
-    for (std::size_t late = 2; late < loop.size(); ++late) {
-        const Vec2 start = loop[late];
-        const Vec2 end = loop[(late + 1) % loop.size()];
-        for (std::size_t early = late - 1; early-- > 0;) {
-            const std::int64_t before = turn_at(start, end, loop[early]);
-            const std::int64_t after = turn_at(start, end, loop[early + 1]);
-            if (!are_opposite(before, after) ||
-                !are_opposite(turn_at(loop[early], loop[early + 1], start), turn_at(loop[early], loop[early + 1], end)))
+struct Edge {
+    Vec2 from, to;
+
+    [[nodiscard]] Box bounds() const { return Box::at(from, {}).joined(Box::at(to, {})); }
+    [[nodiscard]] std::int64_t side_of(Vec2 point) const { return turn_at(from, to, point); }
+    [[nodiscard]] bool parts(const Edge& other) const {
+        const auto [least, most] = std::minmax({side_of(other.from), side_of(other.to)});
+        return least <= 0 && most >= 0;
+    }
+    [[nodiscard]] Fixed x_at(Fixed y) const {
+        const auto [top, bottom] = from.y < to.y ? std::pair{from, to} : std::pair{to, from};
+        return top.x + (bottom.x - top.x).scaled((y - top.y).raw, (bottom.y - top.y).raw);
+    }
+};
+
+Edge edge_of(const Loop& loop, std::size_t index) {
+    return {loop[index], loop[(index + 1) % loop.size()]};
+}
+
+/// The heights at which a loop crosses or touches itself. Only a scribble has more than the few that are sought.
+std::vector<Fixed> tangles_of(const Loop& loop) {
+    std::vector<Fixed> heights;
+    for (std::size_t late = 2; late < loop.size() && heights.size() < 64 + loop.size(); ++late) {
+        const Edge one = edge_of(loop, late);
+        for (std::size_t early = late + 1 == loop.size() ? 1 : 0; early + 1 < late; ++early) {
+            const Edge other = edge_of(loop, early);
+            if (!one.parts(other) || !other.parts(one) || !touches(one.bounds(), other.bounds()))
                 continue;
-            const Share share{std::abs(before), std::abs(before) + std::abs(after)};
-            Loop cut(at(early), at(late + 1));
-            cut[0] = loop[early] + share.of(loop[early + 1] - loop[early]);
-            loop.erase(at(early + 2), at(late + 1));
-            loop[early + 1] = cut[0];
-            return cut;
+            const std::int64_t before = std::abs(one.side_of(other.from));
+            const Share share{before, std::max<std::int64_t>(1, before + std::abs(one.side_of(other.to)))};
+            heights.push_back(other.from.y + share.of(other.to - other.from).y);
         }
     }
-    return std::nullopt;
+    return heights;
+}
+
+/// Fills what a loop winds round with level slices. A ring whose ends overlap keeps its hole.
+void add_tangled_loop(const Loop& loop, std::vector<Fixed> heights, std::vector<Piece>& pieces) {
+    struct Side {
+        Fixed top, bottom;
+        int winding;
+    };
+    for (const Vec2 point : loop)
+        heights.push_back(point.y);
+    std::sort(heights.begin(), heights.end());
+    heights.erase(std::unique(heights.begin(), heights.end()), heights.end());
+    for (std::size_t slice = 1; slice < heights.size(); ++slice) {
+        const Fixed top = heights[slice - 1];
+        const Fixed bottom = heights[slice];
+        std::vector<Side> sides;
+        for (std::size_t index = 0; index < loop.size(); ++index) {
+            if (const Edge edge = edge_of(loop, index); (edge.from.y <= top) != (edge.to.y <= top))
+                sides.push_back({edge.x_at(top), edge.x_at(bottom), (edge.to.y - edge.from.y).sign()});
+        }
+        std::stable_sort(sides.begin(), sides.end(), [](const Side& one, const Side& other) {
+            return one.top + one.bottom < other.top + other.bottom;
+        });
+        Side left{};
+        int winding = 0;
+        for (const Side& side : sides) {
+            left = winding == 0 ? side : left;
+            winding += side.winding;
+            if (winding != 0)
+                continue;
+            Loop corners{{left.top, top},
+                         {std::max(left.top, side.top), top},
+                         {std::max(left.bottom, side.bottom), bottom},
+                         {left.bottom, bottom}};
+            corners.erase(std::unique(corners.begin(), corners.end()), corners.end());
+            pieces.push_back(piece_of(std::move(corners)));
+        }
+    }
 }
 
 bool is_ear(const Loop& loop, std::size_t index) {
@@ -113,7 +161,7 @@ void add_simple_loop(Loop loop, std::vector<Piece>& pieces) {
             tried = 0;
         }
     }
-    // What is left has no ear, so it is a line or lies over itself. Its edges still stop bodies.
+    // What is left has no ear, so it is no more than a line.
     for (std::size_t index = 0; index < loop.size(); ++index) {
         if (const Vec2 next = loop[(index + 1) % loop.size()]; next != loop[index])
             pieces.push_back(piece_of({loop[index], next}));
@@ -124,24 +172,14 @@ void add_simple_loop(Loop loop, std::vector<Piece>& pieces) {
 
 std::vector<Piece> pieces_of_polygon(std::vector<Vec2> points) {
     std::vector<Piece> pieces;
-    // Rounding a crossing can make new ones, so the cuts are counted.
-    std::size_t cuts_left = points.size() * 4;
-    std::vector<Loop> loops;
-    loops.push_back(std::move(points));
-    while (!loops.empty()) {
-        Loop loop = std::move(loops.back());
-        loops.pop_back();
-        straighten(loop, pieces);
-        if (loop.size() < 3) {
-            if (loop.size() == 2 && loop[0] != loop[1])
-                pieces.push_back(piece_of(std::move(loop)));
-        } else if (std::optional<Loop> cut = cuts_left > 0 ? cut_at_crossing(loop) : std::nullopt) {
-            --cuts_left;
-            loops.push_back(std::move(loop));
-            loops.push_back(std::move(*cut));
-        } else {
-            add_simple_loop(std::move(loop), pieces);
-        }
+    straighten(points, pieces);
+    if (points.size() < 3) {
+        if (points.size() == 2 && points[0] != points[1])
+            pieces.push_back(piece_of(std::move(points)));
+    } else if (std::vector<Fixed> tangles = tangles_of(points); !tangles.empty()) {
+        add_tangled_loop(points, std::move(tangles), pieces);
+    } else {
+        add_simple_loop(std::move(points), pieces);
     }
     return pieces;
 }

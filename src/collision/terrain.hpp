@@ -40,6 +40,7 @@ public:
     [[nodiscard]] Size grain() const { return grain_size; }
     /// A floor's grounds, by such cells.
     [[nodiscard]] const ChunkGrid<GroundId>& ground_cells(int floor) const;
+    [[nodiscard]] Box box_of_cell(TileIndex cell) const;
 
     /// `tile` is in the layer's own grid. Throws an Error outside the map, or for a layer that holds no tiles.
     void set_cell(std::size_t layer, TileIndex tile, Cell cell);
@@ -66,7 +67,6 @@ private:
     void paint_floor(int floor);
     ChunkGrid<GroundId>& own_cells(int floor);
     [[nodiscard]] TileRange cells_centred_in(const Box& box) const;
-    [[nodiscard]] Box box_of_cell(TileIndex cell) const;
     [[nodiscard]] GroundId ground_at(Vec2 point, int floor) const;
     [[nodiscard]] Underfoot underfoot(const Box& box, int floor) const;
 

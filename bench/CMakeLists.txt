@@ -1,0 +1,18 @@
+# wend_bench(NAME target...) makes the program bench_NAME from NAME.cpp. The target `bench` runs them all, one at a time.
+add_custom_target(bench)
+
+function(wend_bench name)
+    add_executable(bench_${name} ${name}.cpp)
+    target_link_libraries(bench_${name} PRIVATE wend_options ${ARGN})
+    add_custom_target(run_bench_${name} bench_${name} USES_TERMINAL)
+    add_dependencies(bench run_bench_${name})
+endfunction()
+
+find_package(box2d QUIET)
+if(box2d_FOUND)
+    wend_bench(contacts wend_collision box2d::box2d)
+else()
+    message(WARNING "bench_contacts is left out: it needs Box2D 2.4 (libbox2d-dev)")
+endif()
+
+wend_bench(terrain wend_collision)
