@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="outdoors" tilewidth="16" tileheight="16" tilecount="792" columns="24">
- <image source="outdoors.png" width="384" height="528" />
+<tileset version="1.8" name="outdoors" tilewidth="16" tileheight="16" tilecount="816" columns="24">
+ <image source="outdoors.png" width="384" height="544" />
  <tile id="0">
   <properties>
    <property name="ground" value="grass" />
@@ -1265,9 +1265,10 @@
   </animation>
  </tile>
  <tile id="380">
-  <objectgroup draworder="index">
-   <object id="1" x="1" y="4" width="14" height="11" />
-  </objectgroup>
+  <animation>
+   <frame tileid="380" duration="520" />
+   <frame tileid="392" duration="520" />
+  </animation>
  </tile>
  <tile id="381">
   <objectgroup draworder="index">
@@ -1324,15 +1325,11 @@
    <object id="1" x="0" y="4" width="12" height="12" />
   </objectgroup>
  </tile>
- <tile id="392">
-  <objectgroup draworder="index">
-   <object id="1" x="2" y="8" width="14" height="8" />
-  </objectgroup>
- </tile>
  <tile id="393">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="8" width="14" height="8" />
-  </objectgroup>
+  <animation>
+   <frame tileid="393" duration="520" />
+   <frame tileid="397" duration="520" />
+  </animation>
  </tile>
  <tile id="394">
   <objectgroup draworder="index">
@@ -1349,19 +1346,26 @@
    <object id="1" x="0" y="0" width="8" height="16" />
   </objectgroup>
  </tile>
- <tile id="397">
+ <tile id="398">
+  <animation>
+   <frame tileid="398" duration="520" />
+   <frame tileid="399" duration="520" />
+  </animation>
+ </tile>
+ <tile id="400">
+  <animation>
+   <frame tileid="400" duration="520" />
+   <frame tileid="401" duration="520" />
+  </animation>
+ </tile>
+ <tile id="403">
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="4" width="14" height="11" />
+  </objectgroup>
+ </tile>
+ <tile id="404">
   <objectgroup draworder="index">
    <object id="1" x="2" y="4" width="12" height="11" />
-  </objectgroup>
- </tile>
- <tile id="398">
-  <objectgroup draworder="index">
-   <object id="1" x="2" y="4" width="14" height="10" />
-  </objectgroup>
- </tile>
- <tile id="399">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="4" width="14" height="10" />
   </objectgroup>
  </tile>
  <tile id="405">
@@ -1421,12 +1425,12 @@
  </tile>
  <tile id="416">
   <objectgroup draworder="index">
-   <object id="1" x="2" y="0" width="14" height="14" />
+   <object id="1" x="2" y="8" width="14" height="8" />
   </objectgroup>
  </tile>
  <tile id="417">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="14" height="14" />
+   <object id="1" x="0" y="8" width="14" height="8" />
   </objectgroup>
  </tile>
  <tile id="418">
@@ -1444,59 +1448,57 @@
    <object id="1" x="0" y="0" width="8" height="10" />
   </objectgroup>
  </tile>
+ <tile id="421">
+  <objectgroup draworder="index">
+   <object id="1" x="2" y="4" width="14" height="10" />
+  </objectgroup>
+ </tile>
  <tile id="422">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="4" width="14" height="10" />
+  </objectgroup>
+ </tile>
+ <tile id="429">
   <properties>
    <property name="ground" value="dirt" />
   </properties>
  </tile>
- <tile id="446">
+ <tile id="440">
+  <objectgroup draworder="index">
+   <object id="1" x="2" y="0" width="14" height="14" />
+  </objectgroup>
+ </tile>
+ <tile id="441">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="14" height="14" />
+  </objectgroup>
+ </tile>
+ <tile id="463">
   <objectgroup draworder="index">
    <object id="1" x="0" y="4" width="16" height="11" />
   </objectgroup>
  </tile>
- <tile id="452">
+ <tile id="464">
   <objectgroup draworder="index">
    <object id="1" x="5" y="0" width="11" height="15" />
   </objectgroup>
  </tile>
- <tile id="453">
+ <tile id="465">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="11" height="15" />
   </objectgroup>
  </tile>
- <tile id="454">
+ <tile id="477">
+  <animation>
+   <frame tileid="477" duration="130" />
+   <frame tileid="430" duration="130" />
+   <frame tileid="431" duration="130" />
+   <frame tileid="437" duration="130" />
+  </animation>
+ </tile>
+ <tile id="479">
   <objectgroup draworder="index">
    <object id="1" x="5" y="0" width="6" height="16" />
-  </objectgroup>
- </tile>
- <tile id="469">
-  <objectgroup draworder="index">
-   <object id="1" x="1" y="2" width="14" height="13" />
-  </objectgroup>
- </tile>
- <tile id="471">
-  <objectgroup draworder="index">
-   <object id="1" x="3" y="0" width="13" height="16" />
-  </objectgroup>
- </tile>
- <tile id="472">
-  <properties>
-   <property name="ground" value="wall" />
-  </properties>
- </tile>
- <tile id="473">
-  <properties>
-   <property name="ground" value="wall" />
-  </properties>
- </tile>
- <tile id="474">
-  <properties>
-   <property name="ground" value="wall" />
-  </properties>
- </tile>
- <tile id="475">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="13" height="16" />
   </objectgroup>
  </tile>
  <tile id="480">
@@ -1524,44 +1526,34 @@
    <object id="1" x="0" y="0" width="13" height="16" />
   </objectgroup>
  </tile>
- <tile id="485">
-  <objectgroup draworder="index">
-   <object id="1" x="3" y="0" width="13" height="16" />
-  </objectgroup>
- </tile>
  <tile id="486">
-  <properties>
-   <property name="ground" value="wall" />
-  </properties>
- </tile>
- <tile id="487">
-  <properties>
-   <property name="ground" value="wall" />
-  </properties>
- </tile>
- <tile id="488">
-  <properties>
-   <property name="ground" value="wall" />
-  </properties>
- </tile>
- <tile id="489">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="13" height="16" />
+   <object id="1" x="1" y="2" width="14" height="13" />
   </objectgroup>
  </tile>
  <tile id="490">
   <objectgroup draworder="index">
-   <object id="1" x="3" y="12" width="13" height="4" />
+   <object id="1" x="3" y="0" width="13" height="16" />
   </objectgroup>
  </tile>
  <tile id="491">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="12" width="13" height="4" />
-  </objectgroup>
+  <properties>
+   <property name="ground" value="wall" />
+  </properties>
  </tile>
  <tile id="492">
+  <properties>
+   <property name="ground" value="wall" />
+  </properties>
+ </tile>
+ <tile id="493">
+  <properties>
+   <property name="ground" value="wall" />
+  </properties>
+ </tile>
+ <tile id="494">
   <objectgroup draworder="index">
-   <object id="1" x="1" y="2" width="14" height="13" />
+   <object id="1" x="0" y="0" width="13" height="16" />
   </objectgroup>
  </tile>
  <tile id="495">
@@ -1589,20 +1581,13 @@
    <object id="1" x="0" y="0" width="13" height="16" />
   </objectgroup>
  </tile>
- <tile id="500">
-  <objectgroup draworder="index">
-   <object id="1" x="1" y="14" width="15" height="2" />
-  </objectgroup>
- </tile>
  <tile id="501">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="14" width="16" height="2" />
-  </objectgroup>
- </tile>
- <tile id="502">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="14" width="15" height="2" />
-  </objectgroup>
+  <animation>
+   <frame tileid="501" duration="130" />
+   <frame tileid="438" duration="130" />
+   <frame tileid="439" duration="130" />
+   <frame tileid="455" duration="130" />
+  </animation>
  </tile>
  <tile id="504">
   <objectgroup draworder="index">
@@ -1631,47 +1616,42 @@
  </tile>
  <tile id="509">
   <objectgroup draworder="index">
-   <object id="1" x="3" y="0" width="13" height="16" />
+   <object id="1" x="1" y="2" width="14" height="13" />
   </objectgroup>
  </tile>
- <tile id="510">
-  <properties>
-   <property name="ground" value="wall" />
-  </properties>
- </tile>
  <tile id="511">
-  <properties>
-   <property name="ground" value="wall" />
-  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="3" y="12" width="13" height="4" />
+  </objectgroup>
  </tile>
  <tile id="512">
-  <properties>
-   <property name="ground" value="wall" />
-  </properties>
- </tile>
- <tile id="513">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="13" height="16" />
+   <object id="1" x="0" y="12" width="13" height="4" />
   </objectgroup>
  </tile>
  <tile id="514">
   <objectgroup draworder="index">
-   <object id="1" x="3" y="0" width="13" height="14" />
+   <object id="1" x="3" y="0" width="13" height="16" />
   </objectgroup>
  </tile>
  <tile id="515">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="13" height="14" />
-  </objectgroup>
+  <properties>
+   <property name="ground" value="wall" />
+  </properties>
  </tile>
  <tile id="516">
-  <objectgroup draworder="index">
-   <object id="1" x="2" y="4" width="12" height="11" />
-  </objectgroup>
+  <properties>
+   <property name="ground" value="wall" />
+  </properties>
  </tile>
  <tile id="517">
+  <properties>
+   <property name="ground" value="wall" />
+  </properties>
+ </tile>
+ <tile id="518">
   <objectgroup draworder="index">
-   <object id="1" x="3" y="6" width="10" height="9" />
+   <object id="1" x="0" y="0" width="13" height="16" />
   </objectgroup>
  </tile>
  <tile id="519">
@@ -1684,6 +1664,11 @@
    <property name="ground" value="wall" />
   </properties>
  </tile>
+ <tile id="521">
+  <properties>
+   <property name="ground" value="wall" />
+  </properties>
+ </tile>
  <tile id="522">
   <properties>
    <property name="ground" value="wall" />
@@ -1692,21 +1677,6 @@
  <tile id="523">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="13" height="16" />
-  </objectgroup>
- </tile>
- <tile id="524">
-  <objectgroup draworder="index">
-   <object id="1" x="1" y="0" width="15" height="14" />
-  </objectgroup>
- </tile>
- <tile id="525">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="14" />
-  </objectgroup>
- </tile>
- <tile id="526">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="15" height="14" />
   </objectgroup>
  </tile>
  <tile id="528">
@@ -1729,126 +1699,130 @@
    <object id="1" x="0" y="0" width="13" height="16" />
   </objectgroup>
  </tile>
- <tile id="533">
+ <tile id="534">
+  <objectgroup draworder="index">
+   <object id="1" x="2" y="4" width="12" height="11" />
+  </objectgroup>
+ </tile>
+ <tile id="535">
+  <objectgroup draworder="index">
+   <object id="1" x="3" y="0" width="13" height="14" />
+  </objectgroup>
+ </tile>
+ <tile id="536">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="13" height="14" />
+  </objectgroup>
+ </tile>
+ <tile id="537">
+  <objectgroup draworder="index">
+   <object id="1" x="3" y="6" width="10" height="9" />
+  </objectgroup>
+ </tile>
+ <tile id="538">
   <objectgroup draworder="index">
    <object id="1" x="3" y="0" width="13" height="16" />
   </objectgroup>
  </tile>
- <tile id="534">
+ <tile id="539">
   <properties>
    <property name="ground" value="wall" />
   </properties>
  </tile>
- <tile id="536">
+ <tile id="541">
   <properties>
    <property name="ground" value="wall" />
   </properties>
  </tile>
- <tile id="537">
+ <tile id="542">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="13" height="16" />
   </objectgroup>
  </tile>
- <tile id="582">
-  <animation>
-   <frame tileid="582" duration="130" />
-   <frame tileid="428" duration="130" />
-   <frame tileid="429" duration="130" />
-   <frame tileid="430" duration="130" />
-  </animation>
+ <tile id="543">
+  <objectgroup draworder="index">
+   <object id="1" x="3" y="0" width="13" height="16" />
+  </objectgroup>
  </tile>
- <tile id="584">
+ <tile id="544">
+  <properties>
+   <property name="ground" value="wall" />
+  </properties>
+ </tile>
+ <tile id="546">
+  <properties>
+   <property name="ground" value="wall" />
+  </properties>
+ </tile>
+ <tile id="547">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="13" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="575">
   <objectgroup draworder="index">
    <object id="1" x="4" y="8" width="8" height="7" />
   </objectgroup>
  </tile>
- <tile id="585">
+ <tile id="595">
   <objectgroup draworder="index">
    <object id="1" x="5" y="8" width="6" height="7" />
   </objectgroup>
  </tile>
- <tile id="586">
+ <tile id="600">
   <objectgroup draworder="index">
    <object id="1" x="3" y="0" width="13" height="16" />
   </objectgroup>
  </tile>
- <tile id="587">
+ <tile id="601">
   <properties>
    <property name="ground" value="wall" />
   </properties>
  </tile>
- <tile id="588">
+ <tile id="602">
   <properties>
    <property name="ground" value="wall" />
   </properties>
  </tile>
- <tile id="589">
+ <tile id="603">
   <properties>
    <property name="ground" value="wall" />
   </properties>
  </tile>
- <tile id="590">
+ <tile id="604">
   <properties>
    <property name="ground" value="wall" />
   </properties>
  </tile>
- <tile id="591">
+ <tile id="605">
   <properties>
    <property name="ground" value="wall" />
   </properties>
- </tile>
- <tile id="592">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="13" height="16" />
-  </objectgroup>
- </tile>
- <tile id="593">
-  <objectgroup draworder="index">
-   <object id="1" x="3" y="0" width="13" height="16" />
-  </objectgroup>
- </tile>
- <tile id="594">
-  <properties>
-   <property name="ground" value="wall" />
-  </properties>
- </tile>
- <tile id="595">
-  <properties>
-   <property name="ground" value="wall" />
-  </properties>
- </tile>
- <tile id="596">
-  <properties>
-   <property name="ground" value="wall" />
-  </properties>
- </tile>
- <tile id="597">
-  <properties>
-   <property name="ground" value="wall" />
-  </properties>
- </tile>
- <tile id="598">
-  <properties>
-   <property name="ground" value="wall" />
-  </properties>
- </tile>
- <tile id="599">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="13" height="16" />
-  </objectgroup>
  </tile>
  <tile id="606">
-  <animation>
-   <frame tileid="606" duration="130" />
-   <frame tileid="431" duration="130" />
-   <frame tileid="442" duration="130" />
-   <frame tileid="443" duration="130" />
-  </animation>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="13" height="16" />
+  </objectgroup>
  </tile>
- <tile id="610">
+ <tile id="607">
   <objectgroup draworder="index">
    <object id="1" x="3" y="0" width="13" height="16" />
   </objectgroup>
+ </tile>
+ <tile id="608">
+  <properties>
+   <property name="ground" value="wall" />
+  </properties>
+ </tile>
+ <tile id="609">
+  <properties>
+   <property name="ground" value="wall" />
+  </properties>
+ </tile>
+ <tile id="610">
+  <properties>
+   <property name="ground" value="wall" />
+  </properties>
  </tile>
  <tile id="611">
   <properties>
@@ -1861,74 +1835,64 @@
   </properties>
  </tile>
  <tile id="613">
-  <properties>
-   <property name="ground" value="wall" />
-  </properties>
- </tile>
- <tile id="614">
-  <properties>
-   <property name="ground" value="wall" />
-  </properties>
- </tile>
- <tile id="615">
-  <properties>
-   <property name="ground" value="wall" />
-  </properties>
- </tile>
- <tile id="616">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="13" height="16" />
   </objectgroup>
  </tile>
- <tile id="617">
+ <tile id="624">
   <objectgroup draworder="index">
    <object id="1" x="3" y="0" width="13" height="16" />
   </objectgroup>
  </tile>
- <tile id="618">
+ <tile id="625">
   <properties>
    <property name="ground" value="wall" />
   </properties>
  </tile>
- <tile id="619">
+ <tile id="626">
   <properties>
    <property name="ground" value="wall" />
   </properties>
  </tile>
- <tile id="620">
+ <tile id="627">
   <properties>
    <property name="ground" value="wall" />
   </properties>
  </tile>
- <tile id="621">
+ <tile id="628">
   <properties>
    <property name="ground" value="wall" />
   </properties>
  </tile>
- <tile id="622">
+ <tile id="629">
   <properties>
    <property name="ground" value="wall" />
   </properties>
  </tile>
- <tile id="623">
+ <tile id="630">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="13" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="631">
+  <objectgroup draworder="index">
+   <object id="1" x="3" y="0" width="13" height="16" />
   </objectgroup>
  </tile>
  <tile id="632">
-  <objectgroup draworder="index">
-   <object id="1" x="1" y="8" width="15" height="7" />
-  </objectgroup>
+  <properties>
+   <property name="ground" value="wall" />
+  </properties>
  </tile>
  <tile id="633">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="8" width="15" height="7" />
-  </objectgroup>
+  <properties>
+   <property name="ground" value="wall" />
+  </properties>
  </tile>
  <tile id="634">
-  <objectgroup draworder="index">
-   <object id="1" x="3" y="0" width="13" height="16" />
-  </objectgroup>
+  <properties>
+   <property name="ground" value="wall" />
+  </properties>
  </tile>
  <tile id="635">
   <properties>
@@ -1940,165 +1904,165 @@
    <property name="ground" value="wall" />
   </properties>
  </tile>
- <tile id="638">
-  <properties>
-   <property name="ground" value="wall" />
-  </properties>
- </tile>
- <tile id="639">
-  <properties>
-   <property name="ground" value="wall" />
-  </properties>
- </tile>
- <tile id="640">
+ <tile id="637">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="13" height="16" />
   </objectgroup>
  </tile>
- <tile id="641">
+ <tile id="643">
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="14" width="15" height="2" />
+  </objectgroup>
+ </tile>
+ <tile id="644">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="14" width="16" height="2" />
+  </objectgroup>
+ </tile>
+ <tile id="645">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="14" width="15" height="2" />
+  </objectgroup>
+ </tile>
+ <tile id="646">
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="8" width="15" height="7" />
+  </objectgroup>
+ </tile>
+ <tile id="647">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="8" width="15" height="7" />
+  </objectgroup>
+ </tile>
+ <tile id="648">
   <objectgroup draworder="index">
    <object id="1" x="3" y="0" width="13" height="16" />
   </objectgroup>
  </tile>
- <tile id="642">
+ <tile id="649">
   <properties>
    <property name="ground" value="wall" />
   </properties>
  </tile>
- <tile id="643">
+ <tile id="650">
   <properties>
    <property name="ground" value="wall" />
   </properties>
  </tile>
- <tile id="645">
+ <tile id="652">
   <properties>
    <property name="ground" value="wall" />
   </properties>
  </tile>
- <tile id="646">
+ <tile id="653">
   <properties>
    <property name="ground" value="wall" />
   </properties>
  </tile>
- <tile id="647">
+ <tile id="654">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="13" height="16" />
   </objectgroup>
  </tile>
- <tile id="665">
-  <animation>
-   <frame tileid="665" duration="780" />
-   <frame tileid="455" duration="780" />
-  </animation>
+ <tile id="655">
+  <objectgroup draworder="index">
+   <object id="1" x="3" y="0" width="13" height="16" />
+  </objectgroup>
  </tile>
- <tile id="666">
-  <animation>
-   <frame tileid="666" duration="780" />
-   <frame tileid="470" duration="780" />
-  </animation>
+ <tile id="656">
+  <properties>
+   <property name="ground" value="wall" />
+  </properties>
+ </tile>
+ <tile id="657">
+  <properties>
+   <property name="ground" value="wall" />
+  </properties>
+ </tile>
+ <tile id="659">
+  <properties>
+   <property name="ground" value="wall" />
+  </properties>
+ </tile>
+ <tile id="660">
+  <properties>
+   <property name="ground" value="wall" />
+  </properties>
+ </tile>
+ <tile id="661">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="13" height="16" />
+  </objectgroup>
  </tile>
  <tile id="667">
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="0" width="15" height="14" />
+  </objectgroup>
+ </tile>
+ <tile id="668">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="14" />
+  </objectgroup>
+ </tile>
+ <tile id="669">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="15" height="14" />
+  </objectgroup>
+ </tile>
+ <tile id="681">
   <animation>
-   <frame tileid="667" duration="780" />
-   <frame tileid="479" duration="780" />
+   <frame tileid="681" duration="780" />
+   <frame tileid="489" duration="780" />
   </animation>
  </tile>
- <tile id="689">
+ <tile id="682">
   <animation>
-   <frame tileid="689" duration="780" />
-   <frame tileid="493" duration="780" />
-  </animation>
- </tile>
- <tile id="690">
-  <animation>
-   <frame tileid="690" duration="780" />
-   <frame tileid="494" duration="780" />
-  </animation>
- </tile>
- <tile id="691">
-  <animation>
-   <frame tileid="691" duration="780" />
+   <frame tileid="682" duration="780" />
    <frame tileid="503" duration="780" />
   </animation>
  </tile>
- <tile id="692">
+ <tile id="683">
+  <animation>
+   <frame tileid="683" duration="780" />
+   <frame tileid="510" duration="780" />
+  </animation>
+ </tile>
+ <tile id="705">
+  <animation>
+   <frame tileid="705" duration="780" />
+   <frame tileid="513" duration="780" />
+  </animation>
+ </tile>
+ <tile id="706">
+  <animation>
+   <frame tileid="706" duration="780" />
+   <frame tileid="527" duration="780" />
+  </animation>
+ </tile>
+ <tile id="707">
+  <animation>
+   <frame tileid="707" duration="780" />
+   <frame tileid="533" duration="780" />
+  </animation>
+ </tile>
+ <tile id="715">
   <objectgroup draworder="index">
    <object id="1" x="2" y="8" width="14" height="8" />
   </objectgroup>
  </tile>
- <tile id="693">
+ <tile id="716">
   <objectgroup draworder="index">
    <object id="1" x="0" y="8" width="16" height="8" />
   </objectgroup>
  </tile>
- <tile id="694">
+ <tile id="717">
   <objectgroup draworder="index">
    <object id="1" x="0" y="8" width="14" height="8" />
   </objectgroup>
  </tile>
- <tile id="704">
-  <objectgroup draworder="index">
-   <object id="1" x="4" y="0" width="12" height="16" />
-  </objectgroup>
- </tile>
- <tile id="705">
-  <properties>
-   <property name="ground" value="wall" />
-  </properties>
- </tile>
- <tile id="706">
-  <properties>
-   <property name="ground" value="wall" />
-  </properties>
- </tile>
- <tile id="707">
-  <properties>
-   <property name="ground" value="wall" />
-  </properties>
- </tile>
- <tile id="708">
-  <properties>
-   <property name="ground" value="wall" />
-  </properties>
- </tile>
- <tile id="709">
-  <properties>
-   <property name="ground" value="wall" />
-  </properties>
- </tile>
- <tile id="710">
-  <properties>
-   <property name="ground" value="wall" />
-  </properties>
- </tile>
- <tile id="711">
-  <properties>
-   <property name="ground" value="wall" />
-  </properties>
- </tile>
- <tile id="712">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="12" height="16" />
-  </objectgroup>
- </tile>
- <tile id="716">
-  <objectgroup draworder="index">
-   <object id="1" x="2" y="0" width="14" height="13" />
-  </objectgroup>
- </tile>
- <tile id="717">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="13" />
-  </objectgroup>
- </tile>
- <tile id="718">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="14" height="13" />
-  </objectgroup>
- </tile>
  <tile id="720">
   <objectgroup draworder="index">
-   <object id="1" x="9" y="0" width="7" height="16" />
+   <object id="1" x="4" y="0" width="12" height="16" />
   </objectgroup>
  </tile>
  <tile id="721">
@@ -2117,44 +2081,34 @@
   </properties>
  </tile>
  <tile id="724">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="7" height="16" />
-  </objectgroup>
+  <properties>
+   <property name="ground" value="wall" />
+  </properties>
+ </tile>
+ <tile id="725">
+  <properties>
+   <property name="ground" value="wall" />
+  </properties>
+ </tile>
+ <tile id="726">
+  <properties>
+   <property name="ground" value="wall" />
+  </properties>
+ </tile>
+ <tile id="727">
+  <properties>
+   <property name="ground" value="wall" />
+  </properties>
  </tile>
  <tile id="728">
   <objectgroup draworder="index">
-   <object id="1" x="4" y="0" width="12" height="16" />
+   <object id="1" x="0" y="0" width="12" height="16" />
   </objectgroup>
  </tile>
- <tile id="729">
-  <properties>
-   <property name="ground" value="wall" />
-  </properties>
- </tile>
- <tile id="730">
-  <properties>
-   <property name="ground" value="wall" />
-  </properties>
- </tile>
- <tile id="731">
-  <properties>
-   <property name="ground" value="wall" />
-  </properties>
- </tile>
- <tile id="732">
-  <properties>
-   <property name="ground" value="wall" />
-  </properties>
- </tile>
- <tile id="733">
-  <properties>
-   <property name="ground" value="wall" />
-  </properties>
- </tile>
  <tile id="734">
-  <properties>
-   <property name="ground" value="wall" />
-  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="9" y="0" width="7" height="16" />
+  </objectgroup>
  </tile>
  <tile id="735">
   <properties>
@@ -2162,116 +2116,186 @@
   </properties>
  </tile>
  <tile id="736">
+  <properties>
+   <property name="ground" value="wall" />
+  </properties>
+ </tile>
+ <tile id="737">
+  <properties>
+   <property name="ground" value="wall" />
+  </properties>
+ </tile>
+ <tile id="738">
   <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="12" height="16" />
+   <object id="1" x="0" y="0" width="7" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="739">
+  <objectgroup draworder="index">
+   <object id="1" x="2" y="0" width="14" height="13" />
+  </objectgroup>
+ </tile>
+ <tile id="740">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="13" />
+  </objectgroup>
+ </tile>
+ <tile id="741">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="14" height="13" />
   </objectgroup>
  </tile>
  <tile id="744">
   <objectgroup draworder="index">
-   <object id="1" x="9" y="0" width="7" height="14" />
-  </objectgroup>
- </tile>
- <tile id="745">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="14" />
-  </objectgroup>
- </tile>
- <tile id="746">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="14" />
-  </objectgroup>
- </tile>
- <tile id="747">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="14" />
-  </objectgroup>
- </tile>
- <tile id="748">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="7" height="14" />
-  </objectgroup>
- </tile>
- <tile id="752">
-  <objectgroup draworder="index">
    <object id="1" x="4" y="0" width="12" height="16" />
   </objectgroup>
  </tile>
- <tile id="753">
+ <tile id="745">
   <properties>
    <property name="ground" value="wall" />
   </properties>
  </tile>
- <tile id="754">
+ <tile id="746">
   <properties>
    <property name="ground" value="wall" />
   </properties>
  </tile>
- <tile id="755">
+ <tile id="747">
   <properties>
    <property name="ground" value="wall" />
   </properties>
  </tile>
- <tile id="756">
+ <tile id="748">
   <properties>
    <property name="ground" value="wall" />
   </properties>
  </tile>
- <tile id="757">
+ <tile id="749">
   <properties>
    <property name="ground" value="wall" />
   </properties>
  </tile>
- <tile id="758">
+ <tile id="750">
   <properties>
    <property name="ground" value="wall" />
   </properties>
  </tile>
- <tile id="759">
+ <tile id="751">
   <properties>
    <property name="ground" value="wall" />
   </properties>
  </tile>
- <tile id="760">
+ <tile id="752">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="12" height="16" />
   </objectgroup>
  </tile>
- <tile id="776">
+ <tile id="758">
+  <objectgroup draworder="index">
+   <object id="1" x="9" y="0" width="7" height="14" />
+  </objectgroup>
+ </tile>
+ <tile id="759">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="14" />
+  </objectgroup>
+ </tile>
+ <tile id="760">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="14" />
+  </objectgroup>
+ </tile>
+ <tile id="761">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="14" />
+  </objectgroup>
+ </tile>
+ <tile id="762">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="7" height="14" />
+  </objectgroup>
+ </tile>
+ <tile id="768">
   <objectgroup draworder="index">
    <object id="1" x="4" y="0" width="12" height="16" />
   </objectgroup>
  </tile>
- <tile id="777">
+ <tile id="769">
   <properties>
    <property name="ground" value="wall" />
   </properties>
  </tile>
- <tile id="778">
+ <tile id="770">
   <properties>
    <property name="ground" value="wall" />
   </properties>
  </tile>
- <tile id="779">
+ <tile id="771">
   <properties>
    <property name="ground" value="wall" />
   </properties>
  </tile>
- <tile id="781">
+ <tile id="772">
   <properties>
    <property name="ground" value="wall" />
   </properties>
  </tile>
- <tile id="782">
+ <tile id="773">
   <properties>
    <property name="ground" value="wall" />
   </properties>
  </tile>
- <tile id="783">
+ <tile id="774">
   <properties>
    <property name="ground" value="wall" />
   </properties>
  </tile>
- <tile id="784">
+ <tile id="775">
+  <properties>
+   <property name="ground" value="wall" />
+  </properties>
+ </tile>
+ <tile id="776">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="12" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="792">
+  <objectgroup draworder="index">
+   <object id="1" x="4" y="0" width="12" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="793">
+  <properties>
+   <property name="ground" value="wall" />
+  </properties>
+ </tile>
+ <tile id="794">
+  <properties>
+   <property name="ground" value="wall" />
+  </properties>
+ </tile>
+ <tile id="795">
+  <properties>
+   <property name="ground" value="wall" />
+  </properties>
+ </tile>
+ <tile id="797">
+  <properties>
+   <property name="ground" value="wall" />
+  </properties>
+ </tile>
+ <tile id="798">
+  <properties>
+   <property name="ground" value="wall" />
+  </properties>
+ </tile>
+ <tile id="799">
+  <properties>
+   <property name="ground" value="wall" />
+  </properties>
+ </tile>
+ <tile id="800">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="12" height="16" />
   </objectgroup>

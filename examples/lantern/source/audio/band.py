@@ -58,8 +58,11 @@ def _bars(part: Part, eighth: float) -> Iterator[tuple[float, float, Sound]]:
         if part.second:
             below = max(number for number in chords[start // beats] if number <= pitch(name) - 3)
             yield start * eighth, 0.18, note(part.second, below, seconds)
-    drums = {"k": glide(140, 42, 0.14) * 0.5, "h": hiss(4200, 4200, 0.04, damping=0.6) * 0.08,
-             "s": mix((0, 0.3, hiss(2400, 1700, 0.14, damping=1.2)), (0, 0.16, glide(230, 160, 0.07)))}
+    drums = {
+        "k": glide(140, 42, 0.14) * 0.5,
+        "h": hiss(4200, 4200, 0.04, damping=0.6) * 0.08,
+        "s": mix((0, 0.3, hiss(2400, 1700, 0.14, damping=1.2)), (0, 0.16, glide(230, 160, 0.07))),
+    }
     for bar, chord in enumerate(chords):
         time = bar * beats * eighth
         for start, length, sign in _held(list(part.bass)):
@@ -91,4 +94,6 @@ def perform(song: Song) -> Sound:
 def save_song(song: Song, path: Path) -> None:
     with tempfile.TemporaryDirectory() as folder:
         save_wav(perform(song), 0.7, Path(folder, "song.wav"))
-        subprocess.run(["oggenc", "--quiet", "--quality=4", "--serial=1", f"--output={path}", f"{folder}/song.wav"], check=True)
+        subprocess.run(
+            ["oggenc", "--quiet", "--quality=4", "--serial=1", f"--output={path}", f"{folder}/song.wav"], check=True
+        )

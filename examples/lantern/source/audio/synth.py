@@ -44,13 +44,15 @@ def note(instrument: str, number: int, seconds: float) -> Sound:
         if hertz * (index + 1) < RATE * 0.45:
             sound += level * np.sin(phase * (index + 1)) * np.exp(-time * dulling * index)
     shape = np.minimum(time / attack, 1) * np.exp(-time * decay) * np.clip((seconds + release - time) / release, 0, 1)
-    return sound * shape / sum(harmonics) ** 0.7
+    sound *= shape / sum(harmonics) ** 0.7
+    return sound
 
 
 def fade(sound: Sound, swell: float = 0.02, curve: float = 2) -> Sound:
     """Rises for the first `swell` of its length, then dies away."""
     along = np.linspace(0, 1, len(sound))
-    return sound * np.minimum(along / swell, ((1 - along) / (1 - swell)) ** curve)
+    shape: Sound = np.minimum(along / swell, ((1 - along) / (1 - swell)) ** curve)
+    return sound * shape
 
 
 def glide(start: float, end: float, seconds: float, buzz: float = 0) -> Sound:
@@ -75,7 +77,7 @@ def mix(*parts: tuple[float, float, Sound]) -> Sound:
     """Adds up parts, each a start, a volume and a sound."""
     result = np.zeros(max(int(start * RATE) + len(sound) for start, _, sound in parts))
     for start, volume, sound in parts:
-        result[int(start * RATE):][: len(sound)] += sound * volume
+        result[int(start * RATE) :][: len(sound)] += sound * volume
     return result
 
 

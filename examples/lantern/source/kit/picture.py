@@ -86,8 +86,13 @@ class Picture:
 
     def ball(self, cx: float, cy: float, rx: float, ry: float, ramp: str) -> Picture:
         """An oval lit from the upper left."""
-        return self.oval(cx, cy, rx, ry, lambda x, y: tone(
-            ramp, 1.05 - math.hypot((x + 0.5 - cx) / rx + 0.3, (y + 0.5 - cy) / ry + 0.45) * 0.68))
+        return self.oval(
+            cx,
+            cy,
+            rx,
+            ry,
+            lambda x, y: tone(ramp, 1.05 - math.hypot((x + 0.5 - cx) / rx + 0.3, (y + 0.5 - cy) / ry + 0.45) * 0.68),
+        )
 
     def _stencil(self, draw: Callable[[ImageDraw.ImageDraw], None], paint: Paint) -> Picture:
         mask = Image.new("L", (self.width, self.height))

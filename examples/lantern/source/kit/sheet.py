@@ -41,15 +41,26 @@ class Sheet:
             if (row, column) not in drawn:
                 drawn.add((row, column))
                 image.paste(frame, column * width, row * height)
-            entries.append({
-                "filename": f"{self.name} {number}", "frame": whole | {"x": column * width, "y": row * height},
-                "rotated": False, "trimmed": False, "spriteSourceSize": whole,
-                "sourceSize": {"w": width, "h": height}, "duration": duration})
+            entries.append(
+                {
+                    "filename": f"{self.name} {number}",
+                    "frame": whole | {"x": column * width, "y": row * height},
+                    "rotated": False,
+                    "trimmed": False,
+                    "spriteSourceSize": whole,
+                    "sourceSize": {"w": width, "h": height},
+                    "duration": duration,
+                }
+            )
         pivot = {"x": self.feet[0], "y": self.feet[1]}
         meta = {
-            "image": f"{self.name}.png", "format": "RGBA8888", "size": {"w": image.width, "h": image.height},
-            "scale": "1", "frameTags": self.tags,
-            "slices": [{"name": "feet", "keys": [{"frame": 0, "bounds": whole, "pivot": pivot}]}]}
+            "image": f"{self.name}.png",
+            "format": "RGBA8888",
+            "size": {"w": image.width, "h": image.height},
+            "scale": "1",
+            "frameTags": self.tags,
+            "slices": [{"name": "feet", "keys": [{"frame": 0, "bounds": whole, "pivot": pivot}]}],
+        }
         image.save(folder / f"{self.name}.png")
         lines = ",\n".join(map(json.dumps, entries))
         (folder / f"{self.name}.json").write_text(f'{{"frames": [\n{lines}\n],\n"meta": {json.dumps(meta)}}}\n')

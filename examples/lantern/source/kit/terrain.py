@@ -12,8 +12,12 @@ from dataclasses import dataclass
 from kit.picture import Picture
 from kit.tileset import SIZE, Tileset
 
-TRIANGLES = {1: [(0, 0), (16, 0), (0, 16)], 2: [(0, 0), (16, 0), (16, 16)],
-             4: [(0, 0), (16, 16), (0, 16)], 8: [(16, 0), (16, 16), (0, 16)]}
+TRIANGLES = {
+    1: [(0, 0), (16, 0), (0, 16)],
+    2: [(0, 0), (16, 0), (16, 16)],
+    4: [(0, 0), (16, 16), (0, 16)],
+    8: [(16, 0), (16, 16), (0, 16)],
+}
 
 
 @dataclass
@@ -56,8 +60,18 @@ def _soft(corners: int, u: float, v: float) -> float:
     return (sum(weights[bit] for bit in range(4) if corners >> bit & 1) - 0.4) * SIZE
 
 
-def add_terrain(tileset: Tileset, name: str, shade: Callable[[Spot], str], ground: str = "", *, shape: str = "sharp",
-                edge: str | None = None, solid: bool = False, frames: int = 1, variants: int = 1) -> None:
+def add_terrain(
+    tileset: Tileset,
+    name: str,
+    shade: Callable[[Spot], str],
+    ground: str = "",
+    *,
+    shape: str = "sharp",
+    edge: str | None = None,
+    solid: bool = False,
+    frames: int = 1,
+    variants: int = 1
+) -> None:
     """`edge` is the ground of the edge tiles where it differs. `solid` gives the diagonal tiles their triangles."""
     depth = {"sharp": _sharp, "square": _square, "soft": _soft}[shape]
 
@@ -65,8 +79,9 @@ def add_terrain(tileset: Tileset, name: str, shade: Callable[[Spot], str], groun
         def paint(x: int, y: int) -> str:
             u, v, step = (x + 0.5) / SIZE, (y + 0.5) / SIZE, 1 / SIZE
             here = depth(corners, u, v)
-            return shade(Spot(x, y, here, depth(corners, u, v + step) - here, depth(corners, u + step, v) - here,
-                              frame, variant))
+            return shade(
+                Spot(x, y, here, depth(corners, u, v + step) - here, depth(corners, u + step, v) - here, frame, variant)
+            )
 
         return Picture(SIZE, SIZE, paint)
 
@@ -74,8 +89,10 @@ def add_terrain(tileset: Tileset, name: str, shade: Callable[[Spot], str], groun
     for corners in range(1, 16):
         halved = corners in TRIANGLES and shape != "square"
         own = "" if halved else ground if corners == 15 or edge is None else edge
-        numbers = [tileset.add("", [draw(corners, frame, variant) for frame in range(frames)], own, milliseconds=260)[0]
-                   for variant in range(variants if corners == 15 else 1)]
+        numbers = [
+            tileset.add("", [draw(corners, frame, variant) for frame in range(frames)], own, milliseconds=260)[0]
+            for variant in range(variants if corners == 15 else 1)
+        ]
         if solid and halved:
             tileset.tiles[numbers[0]].polygon = TRIANGLES[corners]
         tileset.terrains[name][corners] = numbers

@@ -49,8 +49,16 @@ class Tileset:
                 return first
             first += 1
 
-    def add(self, name: str, frames: Picture | list[Picture], ground: str = "", solid: Box | list[Box] | None = None,
-            above: int = 0, milliseconds: int = 200, **properties: Value) -> list[int]:
+    def add(
+        self,
+        name: str,
+        frames: Picture | list[Picture],
+        ground: str = "",
+        solid: Box | list[Box] | None = None,
+        above: int = 0,
+        milliseconds: int = 200,
+        **properties: Value,
+    ) -> list[int]:
         """Adds a stamp of any size and returns its tiles. `solid` is in the picture's pixels."""
         pictures = frames if isinstance(frames, list) else [frames]
         width, height = pictures[0].width // SIZE, pictures[0].height // SIZE
@@ -91,8 +99,15 @@ class Tileset:
 
     def save(self, folder: Path) -> None:
         image = Picture(COLUMNS * SIZE, self.count // COLUMNS * SIZE)
-        root = Element("tileset", version="1.8", name=self.name, tilewidth=str(SIZE), tileheight=str(SIZE),
-                       tilecount=str(self.count), columns=str(COLUMNS))
+        root = Element(
+            "tileset",
+            version="1.8",
+            name=self.name,
+            tilewidth=str(SIZE),
+            tileheight=str(SIZE),
+            tilecount=str(self.count),
+            columns=str(COLUMNS),
+        )
         child(root, "image", source=f"{self.name}.png", width=image.width, height=image.height)
         for number, tile in sorted(self.tiles.items()):
             image.paste(tile.picture, number % COLUMNS * SIZE, number // COLUMNS * SIZE)

@@ -62,7 +62,9 @@ class Figure:
             for x in (3, 11):
                 picture.paste(self._dress("cb ba ss tt" if facing == "down" else "cb cb ba"), x, top - (facing == "up"))
         elif arms == "swing" and facing == "right":
-            picture.paste(self._dress(("cb cb ss tt", "..cb .cb. ss.. tt..", "cb.. .cbs ..st")[step]), (7, 5, 7)[step], top)
+            picture.paste(
+                self._dress(("cb cb ss tt", "..cb .cb. ss.. tt..", "cb.. .cbs ..st")[step]), (7, 5, 7)[step], top
+            )
         elif arms == "swing":
             picture.paste(self._dress(".c cb ss"), 2, top + swing).paste(self._dress("a. ba st"), 12, top - swing)
         return picture

@@ -7,8 +7,9 @@ from kit.picture import Picture, grid
 from kit.sheet import DIRECTIONS, Sheet
 from sprites.figure import WALK, Figure
 
-HERO = Figure({
-    "down": """
+HERO = Figure(
+    {
+        "down": """
         ....bccccb....
         ..bccjjcccbb..
         .bccjcyycbbba.
@@ -21,7 +22,7 @@ HERO = Figure({
         .tsskssssksst.
         ..tRssssssRt..
         ...tsssttst...""",
-    "right": """
+        "right": """
         ....bcccb.....
         ..bccjjcccb...
         .bccjccccbyy..
@@ -34,7 +35,7 @@ HERO = Figure({
         vvxvtssssksss.
         ..vvvtssRsss..
         ....vttssst...""",
-    "up": """
+        "up": """
         ....bccccb....
         ..bccjjcccbb..
         .bccjccccbbba.
@@ -47,7 +48,8 @@ HERO = Figure({
         .tvxvxxvxxvvt.
         ..vvxvvxvvvv..
         ...uvuvvuvu...""",
-})
+    }
+)
 FRAME = 48
 FEET = (24, 32)
 HEADING = {"right": 0, "down": 90, "up": -90}

@@ -15,12 +15,16 @@ ICONS = {
     "potion": grid(FLASK),
     "ether": grid(FLASK).swapped("Rvu", "jcb"),
     "herb": grid("....ih.... ...ihgf... hh.hggf.ih ihg.gf.hgf .hgfgfhgf. ..ffgfff.. ....g..... ...vvu.... ...f.f...."),
-    "sword": grid(".........ww4 ........ww43 .......ww43. ......ww43.. .....ww43... .y..ww43.... .yyww43..... ..yy43...... "
-                  "..nyyo...... .no.yoo..... yn.........."),
+    "sword": grid(
+        ".........ww4 ........ww43 .......ww43. ......ww43.. .....ww43... .y..ww43.... .yyww43..... ..yy43...... "
+        "..nyyo...... .no.yoo..... yn.........."
+    ),
     "shield": symmetric("4w444 4bccc 4bccy 4bcyz 4bcyz 4bbcy 3abbb .3abb ..3ab ...33"),
     "charm": grid("..qqqq.. .q....q. q......q q......q .q....q. ..qyyo.. ..yjco.. .yjwcbo. .yccbbo. ..obbo.. ...oo..."),
-    "hookshot": grid(".......4www. .........4w. ........3.w. .......4..4. ......3..... ...yy4...... ..cjyo...... .cjcbo...... "
-                     "ccbba....... cbba........ .aa........."),
+    "hookshot": grid(
+        ".......4www. .........4w. ........3.w. .......4..4. ......3..... ...yy4...... ..cjyo...... .cjcbo...... "
+        "ccbba....... cbba........ .aa........."
+    ),
     "lantern": grid("..ooo.. .o...o. ..yyo.. .yyyoo. oyyyooo .ozzyo. .ozwyo. .ozzxo. .oyxxo. yyyyooo"),
 }
 
@@ -30,7 +34,13 @@ def centred(picture: Picture, size: int = 16) -> Picture:
 
 
 def coin(half_width: float) -> Picture:
-    return Picture().oval(8, 8, half_width, 4.5, "x").ball(7.6, 7.6, half_width - 0.3, 4, "yyz").box(7, 6, 1, 4, "o").outlined()
+    return (
+        Picture()
+        .oval(8, 8, half_width, 4.5, "x")
+        .ball(7.6, 7.6, half_width - 0.3, 4, "yyz")
+        .box(7, 6, 1, 4, "o")
+        .outlined()
+    )
 
 
 def _aimed(name: str, frames: list[Picture]) -> Sheet:
@@ -57,11 +67,17 @@ def _burst(effect: str, age: int) -> Picture:
         elif effect == "leaves":
             picture.paste(grid(".hi hgh fg." if age < 4 else "hg").turned(index + age), x - 1, y - 4 + age * age * 0.3)
         elif effect == "spark":
-            picture.line([(x, y), (16 + (x - 16) * (0.2 + age * 0.2), 16 + (y - 16) * (0.2 + age * 0.2))], "wwzyx"[age], 1 + (age < 2))
+            picture.line(
+                [(x, y), (16 + (x - 16) * (0.2 + age * 0.2), 16 + (y - 16) * (0.2 + age * 0.2))],
+                "wwzyx"[age],
+                1 + (age < 2),
+            )
         elif effect == "splash":
             picture.ball(x, 16 + (y - 16) * 0.4 - (2, 6, 8, 6, 2)[age], 1.5, 2, "jw")
         else:
-            picture.paste(grid("..j.. ..w.. jwwwj ..w.. ..j.." if (index + age) % 2 else ".z. zwz .z."), x - 2, y - age - 1)
+            picture.paste(
+                grid("..j.. ..w.. jwwwj ..w.. ..j.." if (index + age) % 2 else ".z. zwz .z."), x - 2, y - age - 1
+            )
     outline = {"poof": "1", "leaves": "e", "splash": "b"}.get(effect)
     return picture.outlined(outline) if outline else picture
 
@@ -77,7 +93,10 @@ def items() -> list[Sheet]:
         effects.add(effect, [_burst(effect, age) for age in range(5)], 40 if effect == "spark" else 70, once=True)
     fireballs = [Picture().paste(flame(9, 15, frame), 4, 0).turned(3) for frame in range(FRAMES)]
     return [
-        icons, effects, _aimed("fireball", fireballs), _aimed("magic_bolt", [ball.swapped("vxyz", "bcjw") for ball in fireballs]),
+        icons,
+        effects,
+        _aimed("fireball", fireballs),
+        _aimed("magic_bolt", [ball.swapped("vxyz", "bcjw") for ball in fireballs]),
         _aimed("arrow", [centred(grid("vv.......4.. .vqqqqqqqww4 vv.......4.."))]),
         _aimed("hook", [centred(grid(HOOK))]).add("chain", [centred(grid(".w4. 4..3 4..2 .32."))]),
     ]
@@ -93,7 +112,11 @@ def hud() -> dict[str, Picture]:
     for x, y in ((0, 0), (23, 0), (0, 23), (23, 23)):
         panel.rows[y][x] = "."
     return {
-        "heart_full": full, "heart_half": empty.copy().paste(full.crop(0, 0, 6, 10)), "heart_empty": empty,
-        "coin": coin(4).crop(3, 2, 10, 12), "key": centred(ICONS["key"], 12), "panel": panel,
+        "heart_full": full,
+        "heart_half": empty.copy().paste(full.crop(0, 0, 6, 10)),
+        "heart_empty": empty,
+        "coin": coin(4).crop(3, 2, 10, 12),
+        "key": centred(ICONS["key"], 12),
+        "panel": panel,
         "cursor": grid("z... zz.. zyy. yyyx yyx. yx.. x...").crop(-1, -1, 6, 9).outlined(),
     }

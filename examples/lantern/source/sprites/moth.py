@@ -40,7 +40,9 @@ def moth(beat: int, ablaze: bool = False) -> Picture:
         body.ball(40 + math.cos(step * math.tau / 12) * 6, 29 + math.sin(step * math.tau / 12) * 4.5, 2.6, 2.6, "pqrw")
     body.oval(40, 29, 6, 4, "q").paste(symmetric(HEAD).swapped("uvx", "xyw" if ablaze else "uvx"), 33, 19)
     body = body.paste(grid(FEELER), 28, 12).paste(grid(FEELER).mirrored(), 42, 12).outlined()
-    body.oval(40, 39, 5, 5, "m").paste(flame(8, 11, beat % 4), 36, 32).paste(symmetric("k..... k..... .k.... .kk... ...kk."), 34, 36)
+    body.oval(40, 39, 5, 5, "m").paste(flame(8, 11, beat % 4), 36, 32).paste(
+        symmetric("k..... k..... .k.... .kk... ...kk."), 34, 36
+    )
     picture = wings.paste(wings.mirrored())
     picture = picture.swapped("PQRrya", "uvxywK") if ablaze else picture
     return picture.paste(body).crop(0, round(droop * 5), WIDTH, HEIGHT)
@@ -52,5 +54,7 @@ def moth_sheets() -> list[Sheet]:
         frames = [moth(beat, ablaze) for beat in range(len(BEATS))]
         sheet = Sheet(name, (40, 58)).add("idle", frames, 110).add("walk", frames, 70)
         sheet.add("attack", [frames[beat] for beat in (1, 2, 4, 0)], [100, 300, 80, 200], once=True)
-        sheets.append(sheet.add("hurt", [flashed(frames[1]), frames[2]], [70, 200], once=True).add("faint", frames[4:5]))
+        sheets.append(
+            sheet.add("hurt", [flashed(frames[1]), frames[2]], [70, 200], once=True).add("faint", frames[4:5])
+        )
     return sheets

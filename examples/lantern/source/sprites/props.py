@@ -44,12 +44,16 @@ def _pot() -> Sheet:
 
 def _platform() -> Picture:
     picture = Picture(32, 32).slab(0, 20, 32, 12, "knnn").slab(0, 0, 32, 29, "kopr").slab(4, 4, 24, 21, "oqpo")
-    picture.polygon([(15.5, 7), (23, 14), (15.5, 21), (8, 14)], "n").polygon([(15.5, 9), (21, 14), (15.5, 19), (10, 14)], "c")
+    picture.polygon([(15.5, 7), (23, 14), (15.5, 21), (8, 14)], "n").polygon(
+        [(15.5, 9), (21, 14), (15.5, 19), (10, 14)], "c"
+    )
     return picture.ball(16, 14.5, 2.5, 2.5, "jw")
 
 
 def _brazier() -> Sheet:
-    bowl = Picture(16, 32).slab(3, 27, 10, 4, "1123").box(6, 22, 4, 5, round_wall("123", 8, 2)).ball(8, 20, 6.5, 4, "nopy")
+    bowl = (
+        Picture(16, 32).slab(3, 27, 10, 4, "1123").box(6, 22, 4, 5, round_wall("123", 8, 2)).ball(8, 20, 6.5, 4, "nopy")
+    )
     bowl = bowl.oval(8, 18, 7, 2.6, "y").oval(8, 18, 5, 1.5, "m").outlined()
     lit = [bowl.copy().paste(flame(10, 15, frame), 3, 5) for frame in range(FRAMES)]
     return Sheet("brazier", (8, 27)).add("unlit", [bowl]).add("lit", lit, 120)
@@ -58,19 +62,33 @@ def _brazier() -> Sheet:
 def props() -> list[Sheet]:
     plate = Picture().slab(1, 1, 14, 14, "K311")
     base = Picture().slab(2, 10, 12, 6, "k123")
-    levers = [Picture().line([(8, 12), (x, 5)], "q", 2).ball(x + 0.5, 4, 2.5, 2.5, ramp).outlined().paste(base)
-              for x, ramp in ((3, "uvx"), (12, "fgi"))]
+    levers = [
+        Picture().line([(8, 12), (x, 5)], "q", 2).ball(x + 0.5, 4, 2.5, 2.5, ramp).outlined().paste(base)
+        for x, ramp in ((3, "uvx"), (12, "fgi"))
+    ]
     crate = Picture(16, 24).slab(0, 12, 16, 12, "knop").box(3, 16, 10, 5, lambda x, _: "m" if x % 3 == 0 else "n")
-    crate.slab(0, 3, 16, 12, "kpqr").box(3, 6, 10, 6, lambda _, y: "n" if y % 3 == 0 else "o").line([(3, 11), (12, 6)], "q", 2)
-    sign = Picture().slab(6, 9, 4, 7, "knoo").slab(0, 1, 16, 11, "kopq").paste(grid("nn.nnn.nnn .......... nnnn.nn.n."), 3, 5)
+    crate.slab(0, 3, 16, 12, "kpqr").box(3, 6, 10, 6, lambda _, y: "n" if y % 3 == 0 else "o").line(
+        [(3, 11), (12, 6)], "q", 2
+    )
+    sign = (
+        Picture()
+        .slab(6, 9, 4, 7, "knoo")
+        .slab(0, 1, 16, 11, "kopq")
+        .paste(grid("nn.nnn.nnn .......... nnnn.nn.n."), 3, 5)
+    )
     post = Picture(16, 24).slab(2, 18, 12, 6, "k123").box(4, 9, 8, 11, "k").box(5, 9, 6, 11, round_wall("nopq", 8, 3))
     post.oval(8, 7, 6.5, 6.5, "k").ball(8, 7, 5.5, 5.5, "oyyz").oval(8, 7, 3.5, 3.5, "u").oval(8, 7, 1.6, 1.6, "w")
     return [
-        *_doors(), _pot(), _brazier(),
+        *_doors(),
+        _pot(),
+        _brazier(),
         Sheet("chest", (8, 11)).add("closed", [framed(symmetric(CHEST))]).add("open", [framed(symmetric(OPEN_CHEST))]),
-        Sheet("floor_switch", (8, 8)).add("up", [plate.copy().slab(3, 5, 10, 8, "kooo").slab(3, 2, 10, 9, "kxyz")])
+        Sheet("floor_switch", (8, 8))
+        .add("up", [plate.copy().slab(3, 5, 10, 8, "kooo").slab(3, 2, 10, 9, "kxyz")])
         .add("down", [plate.copy().slab(3, 4, 10, 9, "kffg")]),
         Sheet("lever", (8, 12)).add("off", levers[:1]).add("on", levers[1:]),
-        Sheet("crate", (8, 16)).add("idle", [crate]), Sheet("sign", (8, 12)).add("idle", [sign]),
-        Sheet("hook_post", (8, 18)).add("idle", [post]), Sheet("platform", (16, 16)).add("idle", [_platform()]),
+        Sheet("crate", (8, 16)).add("idle", [crate]),
+        Sheet("sign", (8, 12)).add("idle", [sign]),
+        Sheet("hook_post", (8, 18)).add("idle", [post]),
+        Sheet("platform", (16, 16)).add("idle", [_platform()]),
     ]

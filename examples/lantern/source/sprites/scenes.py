@@ -30,8 +30,11 @@ def _lettering(text: str, scale: int) -> Picture:
     for letter in text:
         line.paste(grid(LETTERS[letter]), left, 0)
         left += grid(LETTERS[letter]).width + 1
-    gold = Picture(left * scale, 9 * scale, lambda x, y: "." if line.at(x // scale, y // scale) == "." else
-                   dither("wzzyyx", y / (9 * scale), x, y))
+    gold = Picture(
+        left * scale,
+        9 * scale,
+        lambda x, y: "." if line.at(x // scale, y // scale) == "." else dither("wzzyyx", y / (9 * scale), x, y),
+    )
     return gold.crop(-2, -2, gold.width + 4, gold.height + 4).outlined("u").outlined()
 
 
@@ -64,17 +67,27 @@ def harbour(lit: bool) -> Picture:
     picture.box(0, 130, WIDTH, 50, lambda x, y: dither("QPaaK", (y - 130) / 50, x, y))
     for glint in range(130):
         y = 131 + int(chance(glint, 3) ** 1.6 * 48)
-        picture.box(int(chance(glint, 4) * WIDTH), y, 3 + int(chance(glint) * 9), 1, "R" if y < 138 else "Q" if y < 152 else "b")
+        picture.box(
+            int(chance(glint, 4) * WIDTH), y, 3 + int(chance(glint) * 9), 1, "R" if y < 138 else "Q" if y < 152 else "b"
+        )
     if lit:
         beam = {"k": "1", "K": "2", "a": "3", "P": "R", "Q": "s", "R": "r"}
-        picture.polygon([(264, 42), (0, 62), (0, 104)], lambda x, y: beam.get(picture.at(x, y), "z")
-                        if dither("01", x / 330 + 0.25, x, y, 2) == "1" else ".")
+        picture.polygon(
+            [(264, 42), (0, 62), (0, 104)],
+            lambda x, y: beam.get(picture.at(x, y), "z") if dither("01", x / 330 + 0.25, x, y, 2) == "1" else ".",
+        )
     else:
         picture.ball(206, 62, 17, 17, "qrrw").oval(200, 68, 3, 2.5, "q").oval(213, 56, 2, 2, "q")
-        shadow = symmetric("k......k.. kkk.....k. kkkkk...kk .kkkkkkkkk ..kkkkkkkk ....kkkkkk ...kkkk.kk ...kkk..kk ....k....k")
+        shadow = symmetric(
+            "k......k.. kkk.....k. kkkkk...kk .kkkkkkkkk ..kkkkkkkk ....kkkkkk ...kkkk.kk ...kkk..kk ....k....k"
+        )
         picture.paste(shadow, 196, 55).paste(flame(4, 6, 0), 204, 64)
-    land = Picture(WIDTH, HEIGHT).polygon([(168, 180), (186, 160), (196, 148), (320, 140), (320, 180)], stones(CRAGS, "mnop", 1.9).wrapped)
-    land.oval(272, 146, 80, 15, "e").oval(272, 144, 79, 14, "g").paste(pine(), 202, 86).paste(house(5, "muvx", "efg", True), 282, 66)
+    land = Picture(WIDTH, HEIGHT).polygon(
+        [(168, 180), (186, 160), (196, 148), (320, 140), (320, 180)], stones(CRAGS, "mnop", 1.9).wrapped
+    )
+    land.oval(272, 146, 80, 15, "e").oval(272, 144, 79, 14, "g").paste(pine(), 202, 86).paste(
+        house(5, "muvx", "efg", True), 282, 66
+    )
     land.paste(lighthouse(False), 224, 12).paste(boulder(32), 150, 158).paste(boulder(16), 136, 168)
     picture.paste(land.swapped(*NIGHT).outlined())
     return picture.paste(lighthouse(True).crop(28, 21, 24, 16), 252, 33) if lit else picture
@@ -86,8 +99,16 @@ def meadow() -> Picture:
         _cloud(picture, *cloud, "4www")
     _hills(picture, 41, 7, 1, "3")
     _hills(picture, 52, 4, 4, "f")
-    picture.box(0, 64, WIDTH, 116, lambda x, y: scattered("g", ("f.f .f.", "h"), (x // 16 + y // 16) % 3, x // 16 * 7 + y // 16).wrapped(x, y))
-    picture.oval(160, 112, 132, 32, lambda x, y: dither("hh..", math.hypot((x - 160) / 132, (y - 112) / 32) * 0.62, x, y, 1))
+    picture.box(
+        0,
+        64,
+        WIDTH,
+        116,
+        lambda x, y: scattered("g", ("f.f .f.", "h"), (x // 16 + y // 16) % 3, x // 16 * 7 + y // 16).wrapped(x, y),
+    )
+    picture.oval(
+        160, 112, 132, 32, lambda x, y: dither("hh..", math.hypot((x - 160) / 132, (y - 112) / 32) * 0.62, x, y, 1)
+    )
     for x in (58, 80, 222, 244):
         picture.paste(pine(), x, 6 + x % 5)
     for x, y in ((24, 8), (-14, 16), (262, 10), (292, 20)):
@@ -98,7 +119,11 @@ def meadow() -> Picture:
 
 
 def temple() -> Picture:
-    picture = Picture(WIDTH, HEIGHT, lambda x, y: bricks(("kkKK", "kKKa", "KKaa", "Kaab")[int(dither("0123", y / 64, x, y, 1))], 16, 8)(x, y))
+    picture = Picture(
+        WIDTH,
+        HEIGHT,
+        lambda x, y: bricks(("kkKK", "kKKa", "KKaa", "Kaab")[int(dither("0123", y / 64, x, y, 1))], 16, 8)(x, y),
+    )
 
     def floor(x: int, y: int) -> str:
         row, across = 900 / (y - 10), (x - 160) / (y - 10) * 3.6
@@ -118,5 +143,9 @@ def temple() -> Picture:
 
 
 def scenes() -> dict[str, Picture]:
-    return {"title": harbour(False).paste(logo(), 22, 22), "ending": harbour(True), "battle_meadow": meadow(),
-            "battle_temple": temple()}
+    return {
+        "title": harbour(False).paste(logo(), 22, 22),
+        "ending": harbour(True),
+        "battle_meadow": meadow(),
+        "battle_temple": temple(),
+    }

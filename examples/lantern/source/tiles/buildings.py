@@ -8,7 +8,9 @@ from kit.tileset import Box, Tileset
 from sprites.fire import flame
 from tiles.textures import COBBLES, bricks, round_wall, shingles, stones
 
-MOTH_CREST = "y.......y... yyy......y.. yzyyy.....y. yzkzyyy...yy .yzzyyyyy.yz .yyyyyyyyyyz ..oooyyyyyyz ...yyyyyo.yz ...yzyyo..oy ....yyo....o"
+MOTH_CREST = """
+    y.......y... yyy......y.. yzyyy.....y. yzkzyyy...yy .yzzyyyyy.yz
+    .yyyyyyyyyyz ..oooyyyyyyz ...yyyyyo.yz ...yzyyo..oy ....yyo....o"""
 
 
 def window(shutter: str) -> Picture:
@@ -74,19 +76,23 @@ def lighthouse(lit: bool, frame: int = 0) -> Picture:
         disc(y, 23, round_wall("K123", 40, 23))
     disc(42, 23, "3")
     picture.box(27, 20, 26, 23, "K")
-    picture.box(28, 21, 24, 20, lambda x, y: ("x" if abs(x - 39.5) < 9 else "y") if lit else "b" if (x + y) % 11 < 2 else "a")
+    picture.box(
+        28, 21, 24, 20, lambda x, y: ("x" if abs(x - 39.5) < 9 else "y") if lit else "b" if (x + y) % 11 < 2 else "a"
+    )
     picture.paste(flame(14, 17, frame, "yzww") if lit else Picture(), 34, 21).slab(34, 37, 12, 5, "mnop")
     picture.box(31, 21, 1, 20, "K").box(48, 21, 1, 20, "K")
     for step in range(19):
-        x, y = 40 + math.cos(step * math.pi / 18) * 21.5, 42 + math.sin(step * math.pi / 18) * 5
-        picture.box(int(x), int(y) - 7, 1, 7, "K" if step % 2 == 0 else ".")
+        x, foot = 40 + math.cos(step * math.pi / 18) * 21.5, 42 + math.sin(step * math.pi / 18) * 5
+        picture.box(int(x), int(foot) - 7, 1, 7, "K" if step % 2 == 0 else ".")
     picture.line([(40 + math.cos(a / 10) * 21.5, 35 + math.sin(a / 10) * 5) for a in range(33)], "1")
     for y in range(18, 7, -1):
         radius = 17 * math.sqrt((y - 7) / 11) ** 1.5
         disc(y, radius, round_wall("uuvvx", 40, radius))
     picture.ball(40, 4, 2.5, 2.5, "oyz")
     for y in (68, 98):
-        picture.paste(grid(".KKKK. KzzyyK KzyyyK KyyyxK KyyxxK KKKKKK 444444").swapped("zyx", "zyx" if lit else "baa"), 37, y)
+        picture.paste(
+            grid(".KKKK. KzzyyK KzyyyK KyyyxK KyyxxK KKKKKK 444444").swapped("zyx", "zyx" if lit else "baa"), 37, y
+        )
     return picture.paste(door("abcj"), 31, 121).outlined("K").shadowed(44, 135, 35, 9)
 
 
@@ -102,9 +108,13 @@ def column(height: int, broken: bool = False) -> Picture:
 
 
 def temple_gate() -> Picture:
-    picture = Picture(144, 96).box(7, 34, 130, 61, "K").box(8, 35, 128, 59, bricks("K123", 16, 8)).box(8, 42, 128, 6, "_")
+    picture = (
+        Picture(144, 96).box(7, 34, 130, 61, "K").box(8, 35, 128, 59, bricks("K123", 16, 8)).box(8, 42, 128, 6, "_")
+    )
     picture.polygon([(72, 2), (138, 30), (5, 30)], "4").polygon([(72, 8), (122, 29), (21, 29)], bricks("1222", 8, 4))
-    picture.box(3, 30, 138, 12, lambda x, y: "w43"[y - 30] if y < 33 else "2" if y > 39 or y > 34 and x % 6 < 2 else "3")
+    picture.box(
+        3, 30, 138, 12, lambda x, y: "w43"[y - 30] if y < 33 else "2" if y > 39 or y > 34 and x % 6 < 2 else "3"
+    )
     picture.paste(symmetric(MOTH_CREST), 60, 16).slab(4, 87, 136, 8, "1234")
     picture.oval(72, 68, 17, 17, "3").box(55, 68, 34, 27, bricks("2334", 34, 6))
     picture.oval(72, 69, 12, 13, "k").box(60, 69, 24, 26, lambda _, y: "k" if y < 88 else "K" if y < 92 else "1")
@@ -118,19 +128,29 @@ def temple_gate() -> Picture:
 
 def _around_door(width: int, height: int, top: int, margin: int) -> list[Box]:
     side = width // 2 - 8 - margin
-    return [(margin, top, width - 2 * margin, height - top - 16), (margin, height - 16, side, 16),
-            (width // 2 + 8, height - 16, side, 16)]
+    return [
+        (margin, top, width - 2 * margin, height - top - 16),
+        (margin, height - 16, side, 16),
+        (width // 2 + 8, height - 16, side, 16),
+    ]
 
 
 def add_buildings(tileset: Tileset) -> None:
     for name, columns, roof, shutter, timbered in (
-            ("red_house", 5, "muvx", "efg", True), ("blue_house", 5, "Kabc", "uvx", False),
-            ("thatched_house", 5, "nopq", "abc", True), ("shop", 7, "defg", "uvx", True),
-            ("hall", 7, "KPQR", "abc", False)):
+        ("red_house", 5, "muvx", "efg", True),
+        ("blue_house", 5, "Kabc", "uvx", False),
+        ("thatched_house", 5, "nopq", "abc", True),
+        ("shop", 7, "defg", "uvx", True),
+        ("hall", 7, "KPQR", "abc", False),
+    ):
         tileset.add(name, house(columns, roof, shutter, timbered), solid=_around_door(columns * 16, 80, 32, 3), above=2)
     tileset.add("lighthouse", lighthouse(False), solid=(9, 112, 62, 30), above=7)
-    tileset.add("lighthouse_lit", [lighthouse(True, frame).crop(16, 0, 48, 112) for frame in range(4)], above=7,
-                milliseconds=130)
+    tileset.add(
+        "lighthouse_lit",
+        [lighthouse(True, frame).crop(16, 0, 48, 112) for frame in range(4)],
+        above=7,
+        milliseconds=130,
+    )
     tileset.add("temple_gate", temple_gate(), solid=_around_door(144, 96, 32, 4), above=2)
     tileset.add("column", column(48), solid=(1, 34, 14, 13), above=2)
     tileset.add("broken_column", column(32, True), solid=(1, 18, 14, 13), above=1)

@@ -27,7 +27,7 @@ def flagstone(variant: int, ramp: str = "1223") -> Picture:
 def _temple_face(spot: Spot) -> str:
     if spot.depth < 4.5:
         return "." if spot.depth < 0 else "kK12K"[int(spot.depth)]
-    return _brick(spot, "kKab" if spot.west < -0.3 else "Kaab")
+    return _brick(spot, "Kaab")
 
 
 def _brick(spot: Spot, ramp: str) -> str:
@@ -43,7 +43,13 @@ def _temple_top(spot: Spot) -> str:
 
 
 def _terrace(spot: Spot) -> str:
-    return "." if spot.depth < 0 else "Kw4442"[int(spot.depth)] if spot.depth < 6 else flagstone(0, "2334").at(spot.x, spot.y)
+    return (
+        "."
+        if spot.depth < 0
+        else "Kw4442"[int(spot.depth)]
+        if spot.depth < 6
+        else flagstone(0, "2334").at(spot.x, spot.y)
+    )
 
 
 def _cave_face(spot: Spot) -> str:
@@ -109,12 +115,20 @@ def _carpet(spot: Spot) -> str:
 
 def dungeon() -> Tileset:
     tileset = Tileset("dungeon")
-    tileset.add_variants("flags", [flagstone(variant) for variant in (0, 1, 2, 7, 8, 9, 3, 4, 5, 6)], "stone")
+    tileset.add_variants("flags", [flagstone(variant) for variant in (0, 1, 2, 7, 8, 9, 10, 11, 3, 5)], "stone")
+    tileset.add_variants("dark_flags", [flagstone(variant, "K112") for variant in (0, 1, 3, 4, 5, 6)], "stone")
     tileset.add_variants("pale_flags", [flagstone(variant, "2334") for variant in (0, 1, 2, 3)], "stone")
     grit = ("22 KK", "K", ".2. 221 .KK", "KK.. ..KK", "2")
     tileset.add_variants("cave_floor", [scattered("1", grit, seed % 4, seed) for seed in range(8)], "stone")
-    add_terrain(tileset, "gravel", lambda spot: stones(COBBLES, "1222" if spot.depth < 7 else "1223").at(spot.x, spot.y)
-                if spot.depth + spot.ripple * 2 > 0 else ".", "stone", shape="soft")
+    add_terrain(
+        tileset,
+        "gravel",
+        lambda spot: stones(COBBLES, "1222" if spot.depth < 7 else "1223").at(spot.x, spot.y)
+        if spot.depth + spot.ripple * 2 > 0
+        else ".",
+        "stone",
+        shape="soft",
+    )
     for suffix, shape in (("", "square"), ("_diagonal", "sharp")):
         add_terrain(tileset, "temple_face" + suffix, _temple_face, "wall", shape=shape, solid=True, variants=3)
         add_terrain(tileset, "temple_top" + suffix, _temple_top, "wall", shape=shape, solid=True)
@@ -132,9 +146,17 @@ def dungeon() -> Tileset:
     deck = Picture(16, 16, planks("nopq", 3)).turned()
     tileset.add("deck", deck, "wood")
     tileset.add("deck_across", deck.turned(3), "wood")
-    tileset.add("rail_north", Picture().slab(-2, 9, 20, 4, "moyz").slab(5, 6, 5, 10, "moyz").box(0, 15, 16, 1, "m"), "wall")
-    tileset.add("rail_south", Picture().slab(-2, 0, 20, 7, "mnno").slab(-2, -1, 20, 4, "moyz").slab(5, 0, 5, 8, "moyz"), "wall")
-    tileset.add("ledge", Picture().box(0, 5, 16, 8, bricks("Kabc")).slab(-2, 0, 20, 6, "K34w").box(0, 13, 16, 3, "_"), "ledge_down")
+    tileset.add(
+        "rail_north", Picture().slab(-2, 9, 20, 4, "moyz").slab(5, 6, 5, 10, "moyz").box(0, 15, 16, 1, "m"), "wall"
+    )
+    tileset.add(
+        "rail_south", Picture().slab(-2, 0, 20, 7, "mnno").slab(-2, -1, 20, 4, "moyz").slab(5, 0, 5, 8, "moyz"), "wall"
+    )
+    tileset.add(
+        "ledge",
+        Picture().box(0, 5, 16, 8, bricks("Kabc")).slab(-2, 0, 20, 6, "K34w").box(0, 13, 16, 3, "_"),
+        "ledge_down",
+    )
     tileset.add("shadow", Picture(16, 16, "_"))
     tileset.add("blocker", Picture(16, 16, lambda x, y: "v" if x in (y, 15 - y) else "."), "wall")
     add_dungeon_props(tileset)

@@ -42,7 +42,9 @@ def _shelves(books: bool) -> Picture:
             ramp = ("uvR", "abc", "efh", "oyz", "PQR")[int(chance(x, y) * 5)]
             if books:
                 tall = 5 + int(chance(y, x) * 2)
-                picture.box(x, y + 7 - tall, 2, tall, ramp[1]).box(x + 2, y + 7 - tall, 1, tall, ramp[0]).dot(x, y + 3, "q")
+                picture.box(x, y + 7 - tall, 2, tall, ramp[1]).box(x + 2, y + 7 - tall, 1, tall, ramp[0]).dot(
+                    x, y + 3, "q"
+                )
             else:
                 picture.paste(grid(BOTTLE).swapped("uvR", ramp), x + 1, y + 2)
     return picture
@@ -50,7 +52,9 @@ def _shelves(books: bool) -> Picture:
 
 def _hearth(frame: int) -> Picture:
     picture = Picture(32, 48).box(3, 0, 26, 20, "K").box(4, 0, 24, 20, stones(COBBLES, "1234").wrapped)
-    picture.box(0, 18, 32, 26, "K").box(1, 19, 30, 24, bricks("1234")).slab(0, 15, 32, 6, "mnop").slab(0, 41, 32, 6, "K234")
+    picture.box(0, 18, 32, 26, "K").box(1, 19, 30, 24, bricks("1234")).slab(0, 15, 32, 6, "mnop").slab(
+        0, 41, 32, 6, "K234"
+    )
     picture.oval(16, 32, 9, 8, "k").box(7, 32, 18, 10, "k").box(8, 38, 16, 4, "u")
     picture.paste(flame(7, 9, frame + 2), 9, 32).paste(flame(10, 14, frame), 13, 27).slab(9, 39, 14, 4, "mnno")
     return picture.paste(grid(BOTTLE).swapped("uvR", "abc"), 5, 11)
@@ -86,7 +90,11 @@ def indoors() -> Tileset:
         wall = Picture(16, 32, lambda x, _: paper[x % 8]).box(0, 0, 16, 3, "_").slab(-2, 19, 20, 4, "mopq")
         tileset.add(name, wall.slab(0, 22, 8, 10, "mnoo").slab(8, 22, 8, 10, "mnoo"), "wall")
     add_shades(tileset)
-    pane = Picture(32, 32).slab(7, 3, 18, 15, "mnop").box(10, 6, 12, 9, lambda x, y: "n" if x == 16 or y == 10 else "jw"[(x + y) % 7 < 2])
+    pane = (
+        Picture(32, 32)
+        .slab(7, 3, 18, 15, "mnop")
+        .box(10, 6, 12, 9, lambda x, y: "n" if x == 16 or y == 10 else "jw"[(x + y) % 7 < 2])
+    )
     curtain = grid("vxvu vxvu vxvu vxvu vxu. vxu. vxu. yyo. vxu. vxvu vxvu")
     tileset.add("window", pane.paste(curtain, 6, 4).paste(curtain.mirrored(), 22, 4).box(5, 3, 22, 1, "m"))
     sea = Picture(16, 32).slab(1, 4, 14, 12, "moyz").box(3, 6, 10, 8, lambda _, y: "j" if y < 11 else "b")

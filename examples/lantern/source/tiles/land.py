@@ -22,7 +22,9 @@ def _blades(spot: Spot) -> float:
 def _moss(spot: Spot) -> str:
     depth = spot.depth + _blades(spot) * 1.6
     marks = tuple(mark.replace("f", "e").replace("h", "g") for mark in TUFTS)
-    return "." if depth < 0 else "f" if depth < 3 else scattered("f", marks, spot.variant, spot.variant).at(spot.x, spot.y)
+    return (
+        "." if depth < 0 else "f" if depth < 3 else scattered("f", marks, spot.variant, spot.variant).at(spot.x, spot.y)
+    )
 
 
 def _road(spot: Spot) -> str:
@@ -122,8 +124,12 @@ def _add_timber(tileset: Tileset) -> None:
     deck = Picture(16, 16, planks("nopq", 3))
     tileset.add("deck", deck, "wood")
     tileset.add("deck_across", deck.turned(), "wood")
-    rail = Picture().slab(-2, 6, 20, 5, "mnoq").slab(5, 2, 6, 13, "mnoq")
-    tileset.add("bridge_north", Picture().paste(deck.turned(), 0, 10).paste(rail), solid=(0, 0, 16, 16))
+    rail = Picture().slab(-2, 6, 20, 5, "muvx").slab(5, 2, 6, 13, "muvx")
+    tileset.add(
+        "bridge_north",
+        Picture().paste(deck.turned(), 0, 10).box(0, 10, 16, 5, "_").paste(rail, 0, -2),
+        solid=(0, 0, 16, 16),
+    )
     south = deck.turned().crop(0, 6, 16, 16).box(0, 10, 16, 3, "m").box(0, 13, 16, 3, "_")
     tileset.add("bridge_south", south.paste(rail, 0, -3).box(6, 12, 4, 4, "m"), solid=(0, 0, 16, 16))
     end = Picture().box(0, 0, 16, 3, "n").box(0, 3, 16, 1, "m").box(0, 4, 16, 4, "_").oval(8, 11, 5, 2, "j")

@@ -65,17 +65,21 @@ def boulder(size: int, ramp: str = "1234") -> Picture:
     return picture.outlined("K").shadowed(size / 2, size * 0.83, size / 2, size * 0.17)
 
 
-def _flowers(colors: str, sway: int) -> Picture:
+def _flowers(colors: str, places: tuple[tuple[int, int], ...], sway: int) -> Picture:
     picture = Picture()
-    for x, y in ((1, 1), (9, 4), (3, 9)):
+    for x, y in places:
         picture.paste(grid("e.f.e .efe."), x, y + 4)
         picture.paste(grid(".ww. wyyw 4ww4 .44.").swapped("wy4", colors), x + (sway if y != 4 else 1 - sway), y)
     return picture
 
 
 def add_plants(tileset: Tileset) -> None:
-    for name, ramp, seed in (("oak", LEAF + "i", 1), ("dark_oak", "kdefgh", 2), ("maple", "muvxyz", 3),
-                             ("cherry", "KPQRsw", 4)):
+    for name, ramp, seed in (
+        ("oak", LEAF + "i", 1),
+        ("dark_oak", "kdefgh", 2),
+        ("maple", "muvxyz", 3),
+        ("cherry", "KPQRsw", 4),
+    ):
         tileset.add(name, oak(ramp, seed), solid=(8, 32, 32, 26), above=2)
     tileset.add("pine", pine(), solid=(4, 36, 24, 24), above=2)
     stubble = Picture()
@@ -92,8 +96,10 @@ def add_plants(tileset: Tileset) -> None:
     for x, y in ((3, 7), (9, 3), (7, 9), (11, 8)):
         berries.paste(grid("Rv vu"), x, y)
     tileset.add("berries", berries, solid=(1, 3, 14, 12))
-    for name, colors in (("daisies", "wy4"), ("poppies", "vku"), ("bluebells", "jwc"), ("buttercups", "zxy")):
-        tileset.add(name, [_flowers(colors, 0), _flowers(colors, 1)], milliseconds=520)
+    for name, colors in (("daisies", "wy4"), ("poppies", "xzv"), ("bluebells", "jwc"), ("buttercups", "zxy")):
+        for prefix, places in (("", ((1, 1), (9, 4), (3, 9))), ("few_", ((6, 0), (10, 8)))):
+            tileset.add(prefix + name, [_flowers(colors, places, sway) for sway in (0, 1)], milliseconds=520)
+    tileset.add("tuft", Picture().paste(grid("...h... h..h..h fh.f.hf .fhfhf. ..eee.."), 4, 6))
     tileset.add("rock", boulder(16), solid=(1, 4, 14, 11))
     tileset.add("boulder", boulder(32), solid=(2, 8, 28, 22))
     stump = Picture().oval(8, 12, 7, 3, "n").box(3, 6, 10, 7, round_wall("mno", 8, 5)).oval(8, 6, 5, 3, "q")
@@ -101,11 +107,15 @@ def add_plants(tileset: Tileset) -> None:
     log = Picture(32, 16).box(3, 4, 25, 9, lambda x, y: "opoononnm"[y - 4] if chance(x // 3, y) > 0.15 else "n")
     log.oval(27, 8.5, 3, 4.5, "q").oval(27, 8.5, 1.5, 2.5, "o").paste(grid("hhggg gf.f"), 8, 4)
     tileset.add("log", log.outlined("m").shadowed(16, 13, 15, 3), solid=(2, 4, 28, 10))
-    tileset.add("mushrooms", framed(grid(".vwv...... vvvvw..... uvuuu..... ..r....xw. ..q...vvvv .......r.."), outline="m"))
+    tileset.add(
+        "mushrooms", framed(grid(".vwv...... vvvvw..... uvuuu..... ..r....xw. ..q...vvvv .......r.."), outline="m")
+    )
     tileset.add("pebbles", Picture().paste(grid(".44. 4332 .22."), 2, 3).paste(grid("43 22"), 10, 10))
     tileset.add("shell", Picture().paste(grid(".wRw. wRwRw RwRwR .tRt. .ttt."), 5, 6))
     tileset.add("starfish", Picture().paste(grid("..x.. xxyxx .xxv. .x.v."), 6, 5))
     tileset.add("lily", Picture().oval(7, 9, 5, 3, "e").oval(7, 8, 5, 3, "g").paste(grid("R.R RwR .Q."), 5, 5))
     tileset.add("reeds", framed(grid("..o.... ..n..o. o.n..n. n.h..n. n.g.h.. .hg.g.h .gfhf.g ..ffff."), outline="d"))
     soil = Picture(16, 16, lambda x, y: "oonnnnmn"[y % 8] if chance(x, y) > 0.12 else "n")
-    tileset.add("cabbage", soil.paste(Picture().ball(8, 8, 5, 4, "efg").ball(8, 7, 3, 2.5, "ghi").outlined("d")), "dirt")
+    tileset.add(
+        "cabbage", soil.paste(Picture().ball(8, 8, 5, 4, "efg").ball(8, 7, 3, 2.5, "ghi").outlined("d")), "dirt"
+    )

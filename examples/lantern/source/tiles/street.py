@@ -40,7 +40,9 @@ def _stall() -> Picture:
 
 def _boat() -> Picture:
     hull = [(2, 14), (12, 7), (43, 7), (45, 14), (43, 21), (12, 21)]
-    picture = Picture(48, 32).polygon([(x, y + 5) for x, y in hull], lambda _, y: "w" if y == 23 else "u").polygon(hull, "q")
+    picture = (
+        Picture(48, 32).polygon([(x, y + 5) for x, y in hull], lambda _, y: "w" if y == 23 else "u").polygon(hull, "q")
+    )
     picture.polygon([(6, 14), (13, 9), (42, 9), (43, 14), (42, 19), (13, 19)], planks("mnno")).box(13, 9, 30, 3, "_")
     picture.box(18, 9, 4, 11, "p").box(33, 9, 4, 11, "p").line([(14, 16), (40, 12)], "r")
     return picture.outlined("m").line([(1, 21), (11, 28), (24, 28)], "j").line([(29, 28), (45, 28)], "j")
@@ -62,12 +64,16 @@ def add_street(tileset: Tileset) -> None:
     tileset.add("boat", [_boat(), _boat().crop(0, 1, 48, 32)], milliseconds=780)
     tileset.add("barrel", barrel(), solid=(2, 4, 12, 11))
     tileset.add("grave", framed(grid(GRAVE), outline="K").shadowed(9, 14, 7, 2), solid=(3, 6, 10, 9))
-    lamp = grid("...1... ..121.. .12221. 1111111 .1zzy1. .1zwy1. .1yyx1. ..111.." + " ...2..." * 15 + " ..321.. .32211.")
+    lamp = grid(
+        "...1... ..121.. .12221. 1111111 .1zzy1. .1zwy1. .1yyx1. ..111.." + " ...2..." * 15 + " ..321.. .32211."
+    )
     tileset.add("lamp_post", framed(lamp, 16, 32).shadowed(8, 30, 6, 2), solid=(4, 24, 8, 7), above=1)
     board = Picture().slab(1, 2, 14, 13, "mpqr").paste(grid("..nn.. ..ww.. .wvvw. wvRvvu wvvvvu .uuuu."), 5, 5)
     tileset.add("shop_sign", Picture(16, 32).slab(6, 6, 4, 25, "mnoo").paste(board, 0, 7), solid=(5, 24, 6, 7), above=1)
-    net = Picture(32, 32).polygon([(3, 11), (28, 11), (27, 23), (16, 27), (4, 23)],
-                                  lambda x, y: "w" if (x + y) % 4 == 0 else "3" if (x - y) % 4 == 0 else ".")
+    net = Picture(32, 32).polygon(
+        [(3, 11), (28, 11), (27, 23), (16, 27), (4, 23)],
+        lambda x, y: "w" if (x + y) % 4 == 0 else "3" if (x - y) % 4 == 0 else ".",
+    )
     net.slab(1, 7, 4, 24, "mnop").slab(27, 7, 4, 24, "mnop").slab(0, 9, 32, 3, "mooo")
     tileset.add("net", net.ball(10, 25, 2, 2, "vxy").ball(22, 25, 2, 2, "vxy"), solid=(1, 24, 30, 7), above=1)
     tent = Picture(48, 48).polygon([(24, 6), (45, 30), (45, 44), (2, 44), (2, 30)], lambda x, _: "Q" if x < 24 else "P")

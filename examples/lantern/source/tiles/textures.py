@@ -35,8 +35,11 @@ def scattered(base: str, marks: tuple[str, ...], count: int, seed: int) -> Pictu
     for index in range(count):
         mark = grid(marks[int(chance(seed, index) * len(marks))])
         row, column = divmod((seed + index * 3) % 4, 2)
-        picture.paste(mark, column * 8 + chance(seed, index, 1) * (9 - mark.width),
-                      row * 8 + chance(seed, index, 2) * (9 - mark.height))
+        picture.paste(
+            mark,
+            column * 8 + chance(seed, index, 1) * (9 - mark.width),
+            row * 8 + chance(seed, index, 2) * (9 - mark.height),
+        )
     return picture
 
 
