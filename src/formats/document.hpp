@@ -25,7 +25,9 @@ struct Document {
     std::string file;
     Value root;
 
-    [[nodiscard]] static Document from_json(std::string_view text, const std::string& file);
+    /// A table under `ordered_key` is read as a list of its values, in the order of the file.
+    [[nodiscard]] static Document from_json(std::string_view text, const std::string& file,
+                                            std::string_view ordered_key = {});
     /// Whether a list under this key is worth holding as PackedNumbers.
     [[nodiscard]] static bool is_grid_key(std::string_view key) { return key == "data" || key == "intGridCsv"; }
     [[noreturn]] static void fail_too_deep(const Place& place);

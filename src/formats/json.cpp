@@ -36,7 +36,8 @@ struct LineCountingIterator {
 class ValueBuilder final : public nlohmann::json_sax<Json> {
 public:
     /// A document's tables know their lines, and its grids are packed.
-    ValueBuilder(Place start, bool as_document) : place(std::move(start)), is_document(as_document) {}
+    ValueBuilder(Place start, bool as_document, std::string_view ordered = {})
+        : place(std::move(start)), is_document(as_document), ordered_key(ordered) {}
 
     Value parse(std::string_view text) {
         place.line = std::max(place.line, 1);
@@ -62,8 +63,9 @@ public:
     bool binary(Json::binary_t& /*bytes*/) override { return false; }
 
     bool start_object(std::size_t /*size*/) override {
-        begin(Value::Table{});
-        if (is_document)
+        const bool is_ordered = !ordered_key.empty() && !open.empty() && open.back().key == ordered_key;
+        begin(is_ordered ? Value(Value::List{}) : Value(Value::Table{}));
+        if (is_document && !is_ordered)
             open.back().value.set(Document::line_key, place.line);
         return true;
     }
@@ -108,7 +110,8 @@ private:
     bool end() {
         Container done = std::move(open.back());
         open.pop_back();
-        return add(done.packed ? Value(std::shared_ptr<const Value::Opaque>(done.packed)) : std::move(done.value));
+        const bool is_packed = done.packed && !done.packed->numbers.empty();
+        return add(is_packed ? Value(std::shared_ptr<const Value::Opaque>(done.packed)) : std::move(done.value));
     }
 
     bool add(Value value) {
@@ -130,6 +133,7 @@ private:
 
     Place place;
     bool is_document;
+    std::string_view ordered_key;
     std::size_t length = 0;
     std::vector<Container> open;
     Value result;
@@ -167,8 +171,8 @@ Value parse_json(std::string_view text, const Place& start) {
     return ValueBuilder(start, false).parse(text);
 }
 
-Document Document::from_json(std::string_view text, const std::string& file) {
-    return {file, ValueBuilder({file}, true).parse(text)};
+Document Document::from_json(std::string_view text, const std::string& file, std::string_view ordered_key) {
+    return {file, ValueBuilder({file}, true, ordered_key).parse(text)};
 }
 
 std::string to_json(const Value& value, int indent) {

@@ -20,6 +20,8 @@ bool Layer::is_above() const {
 }
 
 Box Map::bounds() const {
+    if (exact_size)
+        return Box::at({}, Vec2::pixels(exact_size->width, exact_size->height));
     return box_of({extent.left, extent.top}).joined(box_of({extent.right - 1, extent.bottom - 1}));
 }
 

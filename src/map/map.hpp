@@ -57,12 +57,22 @@ struct TileRef {
 /// The order in which a layer's tiles are drawn, which shows where big tiles overlap.
 enum class RenderOrder : std::uint8_t { right_down, right_up, left_down, left_up };
 
+/// A map that touches another in a world.
+struct Neighbour {
+    std::string map;
+    Box box; ///< In the other map's pixels. Its corner is this map's 0,0.
+
+    bool operator==(const Neighbour&) const = default;
+};
+
 /// One area, whatever file it came from. Copies share tilesets and unchanged cells.
 struct Map {
     std::string path;
     Size tile_size{16, 16};
     /// In an infinite map, the box round the 16 × 16 blocks that hold a tile.
     TileRange extent;
+    /// In pixels, where the file gives it so: an LDtk level may end partway through its last tiles.
+    std::optional<Size> exact_size;
     bool infinite = false;
     RenderOrder render_order = RenderOrder::right_down;
     std::optional<Color> background;
@@ -70,6 +80,8 @@ struct Map {
     Value properties;
     std::vector<MapTileset> tilesets; ///< By rising first gid.
     std::vector<Layer> layers;        ///< Bottom first.
+    /// Those that its own file tells of. formats/neighbours.hpp finds them all.
+    std::vector<Neighbour> neighbours;
 
     [[nodiscard]] Box bounds() const;
     [[nodiscard]] Box box_of(TileIndex tile) const;

@@ -32,6 +32,7 @@ struct MapObject {
     std::vector<MapPoint> points; ///< Of a polygon or polyline, relative to x and y.
     Cell tile;
     bool visible = true;
+    double opacity = 1; ///< Of its tile, times its layer's.
     /// Its own, over its template's, its tile's and its class's. A file is its path as written in the map, a colour
     /// is "#rrggbb" or "#rrggbbaa", an object is its id, and a class is a table.
     Value properties;

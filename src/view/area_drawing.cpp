@@ -54,6 +54,7 @@ void AreaDrawing::each_tile_object(std::size_t layer_number, const Viewpoint& vi
             continue;
         DrawPicture picture = picture_of(layer, object, look, viewpoint);
         picture.tint = tint;
+        picture.tint.alpha = static_cast<std::uint8_t>(std::lround(tint.alpha * object.opacity));
         if (can_be_seen(picture, viewpoint))
             visit(object, picture);
     }

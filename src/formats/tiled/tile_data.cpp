@@ -114,6 +114,8 @@ Cells unpack(std::string bytes, std::string_view compression, std::size_t count)
 Cells decode(const Node& layer, const Node& data, std::size_t count) {
     if (const auto* packed = dynamic_cast<const PackedNumbers*>(data.value().opaque()))
         return packed->numbers;
+    if (data.value() == Value::List{})
+        return {};
     if (data.value().is_list())
         fail("the data holds something that is not a tile's number");
     const std::string& encoding = layer["encoding"].text();

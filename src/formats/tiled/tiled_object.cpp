@@ -92,6 +92,7 @@ void fill(MapObject& object, Library& library, const Node& node, GidTable* gids)
         object.name = fields.inherited()["name"].text();
     object.class_name = class_of(class_of(node).empty() ? fields.inherited() : node);
     object.visible = fields["visible"].flag(true);
+    object.opacity = fields["opacity"].number(0, 1, 1);
     read_geometry(object, fields);
     const auto tile = gids != nullptr ? tile_of(library, fields, *gids) : std::nullopt;
     if (tile)
@@ -101,8 +102,6 @@ void fill(MapObject& object, Library& library, const Node& node, GidTable* gids)
     const Place place{node.file(), object.line, object.id, object.name};
     if (object.shape == ShapeKind::text)
         library.log.warn(place, "text objects are not drawn");
-    if (tile && fields["opacity"].number(0, 1, 1) != 1)
-        library.log.warn(place, "an object's own opacity is not drawn; set its layer's");
 }
 
 } // namespace
