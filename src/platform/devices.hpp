@@ -1,0 +1,41 @@
+#pragma once
+
+#include <wend/base/input.hpp>
+#include <wend/base/log.hpp>
+
+#include <memory>
+#include <vector>
+
+union SDL_Event;
+
+namespace wend {
+
+class Window;
+
+/// Gathers the keyboard, the mouse and every pad into one Input a tick.
+class Devices {
+public:
+    /// The log outlives it.
+    explicit Devices(Log& log);
+    Devices(const Devices&) = delete;
+    Devices& operator=(const Devices&) = delete;
+    ~Devices();
+
+    /// A binding's index is its action's number. An unknown key or button is a warning.
+    void bind(const std::vector<Binding>& bindings);
+    void handle(const SDL_Event& event, const Window& window);
+    /// The next tick's input. Each press and each release lasts at least one tick, however quick it was. The left stick
+    /// also holds the four directions once it is pushed half way, so that it works in menus.
+    [[nodiscard]] Input take();
+
+    /// While on, keys that type go to Input::text and press no action.
+    void want_text(bool on);
+    /// While on, a key or button goes to Input::control and presses no action.
+    void want_control(bool on);
+
+private:
+    struct State;
+    std::unique_ptr<State> state;
+};
+
+} // namespace wend
