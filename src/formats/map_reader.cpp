@@ -1,6 +1,7 @@
 #include <wend/formats/map_reader.hpp>
 
 #include <wend/base/path.hpp>
+#include <wend/formats/ldtk/ldtk_level.hpp>
 #include <wend/formats/tiled/tiled_map.hpp>
 
 namespace wend {
@@ -16,12 +17,29 @@ bool looks_like_tiled_map(std::string_view json) {
     return has("\"layers\"") && (has("\"tilewidth\"") || has("\"tilelayer\""));
 }
 
+void add_levels(std::vector<std::string>& maps, const Files& files, const std::string& path) {
+    try {
+        const ldtk::Project project(files, path);
+        for (const ldtk::Level& level : project.levels())
+            maps.push_back(project.path_of(level));
+    } catch (const Error&) {
+        maps.push_back(path);
+    }
+}
+
+/// LDtk keeps the backups of maps/world.ldtk in maps/world/backups.
+bool is_ldtk_backup(const Files& files, const std::string& path) {
+    const std::size_t at = path.find("/backups/");
+    return at != std::string::npos && files.exists(path.substr(0, at) + ".ldtk");
+}
+
 } // namespace
 
 struct MapReader::Cache {
     const Files& files;
     Log& log;
     std::map<std::string, tiled::Library> tiled_by_folder;
+    std::map<std::string, ldtk::Project> ldtk_by_file;
 };
 
 MapReader::MapReader(const Files& files, Log& log) : cache(new Cache{files, log}) {}
@@ -31,6 +49,12 @@ MapReader::~MapReader() = default;
 
 Map MapReader::read(std::string_view path) {
     const std::string normal = normal_path(path);
+    if (is_ldtk(normal)) {
+        const std::string file = file_of_map(normal);
+        ldtk::Project& project = cache->ldtk_by_file.try_emplace(file, cache->files, file).first->second;
+        const std::string name = normal.substr(std::min(file.size() + 1, normal.size()));
+        return ldtk::read_level(project, project.level_named(name), cache->log);
+    }
     const std::string folder = folder_of(normal);
     return tiled::read_map(cache->tiled_by_folder.try_emplace(folder, cache->files, cache->log, folder).first->second,
                            normal);
@@ -54,7 +78,11 @@ std::string level_of(std::string_view map_path) {
 std::vector<std::string> list_maps(const Files& files) {
     std::vector<std::string> maps;
     for (const std::string& path : files.list("")) {
-        if (is_map_path(path) && (extension_of(path) != ".json" || looks_like_tiled_map(files.read(path))))
+        if (is_ldtk_backup(files, path))
+            continue;
+        if (is_ldtk(path))
+            add_levels(maps, files, path);
+        else if (is_map_path(path) && (extension_of(path) != ".json" || looks_like_tiled_map(files.read(path))))
             maps.push_back(path);
     }
     return maps;

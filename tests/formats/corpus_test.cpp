@@ -51,5 +51,31 @@ TEST_F(Corpus, EveryTiledMapLoadsOrIsRefusedByItsOrientation) {
     }
 }
 
+TEST_F(Corpus, EveryLdtkLevelLoadsAtItsSizeWithAllItsTilesAndEntities) {
+    const auto rows = rows_of("ldtk_levels.tsv");
+    ASSERT_FALSE(rows.empty());
+    for (const auto& row : rows) {
+        const std::string path = row[0] + '#' + row[1];
+        SCOPED_TRACE(path);
+        Map map;
+        if (const std::string error = test::error_of([&] { map = reader.read(path); }); error != "no error") {
+            // The corpus leaves one background out.
+            EXPECT_THAT(error, testing::AnyOf(HasSubstr("cannot read .aseprite"), HasSubstr("Daweed.png: no such")));
+            continue;
+        }
+        EXPECT_EQ(map.bounds(), Box::at({}, Vec2::pixels(std::stoi(row[2]), std::stoi(row[3]))));
+        int tiles = 0, entities = 0;
+        for (const Layer& layer : map.layers) {
+            entities += static_cast<int>(layer.objects.size());
+            layer.cells.each_chunk([&](const TileRange&, const auto& cells) {
+                for (const Cell cell : cells)
+                    tiles += !cell.empty() && !map.resolve(cell).tileset->image.path.empty() ? 1 : 0;
+            });
+        }
+        EXPECT_EQ(tiles, std::stoi(row[7]));
+        EXPECT_EQ(entities, std::stoi(row[8]));
+    }
+}
+
 } // namespace
 } // namespace wend
