@@ -1,0 +1,67 @@
+#include <wend/world/contacts.hpp>
+
+#include <wend/world/placement.hpp>
+
+namespace wend {
+namespace {
+
+void announce(World& world, EventType type, const Contact& contact, bool to_older, bool to_newer) {
+    if (to_older)
+        world.events.push_back({type, contact.older, contact.newer});
+    if (to_newer)
+        world.events.push_back({type, contact.newer, contact.older});
+}
+
+/// Walks the two sorted lists together. A mask that changed mid-overlap begins or ends that side's contact.
+void announce_changes(World& world, const std::vector<Contact>& before, const std::vector<Contact>& now) {
+    auto old = before.begin();
+    for (const Contact& contact : now) {
+        for (; old != before.end() && old->serials < contact.serials; ++old)
+            announce(world, EventType::contact_end, *old, old->older_cares, old->newer_cares);
+        const Contact was = old != before.end() && old->serials == contact.serials ? *old++ : Contact{};
+        announce(world, EventType::contact_end, contact, was.older_cares && !contact.older_cares,
+                 was.newer_cares && !contact.newer_cares);
+        announce(world, EventType::contact, contact, contact.older_cares && !was.older_cares,
+                 contact.newer_cares && !was.newer_cares);
+    }
+    for (; old != before.end(); ++old)
+        announce(world, EventType::contact_end, *old, old->older_cares, old->newer_cares);
+}
+
+} // namespace
+
+void find_contacts(World& world) {
+    auto& [now, before, bodies, owners, broad_phase] = world.contacts;
+    bodies.clear();
+    owners.clear();
+    for (const Entity entity : world.with<Collider>()) {
+        const auto& position = entity.get<Position>();
+        const auto& collider = entity.get<Collider>();
+        bodies.push_back({Box::at(position.at + collider.offset, collider.size), collider.types(),
+                          collider.check_against, position.floor});
+        owners.push_back(entity);
+    }
+
+    std::swap(now, before);
+    now.clear();
+    for (const auto [first, second] : broad_phase.find_pairs(bodies)) {
+        now.push_back({owners[first],
+                       owners[second],
+                       {owners[first].serial(), owners[second].serial()},
+                       (bodies[first].check_against & bodies[second].type) != 0,
+                       (bodies[second].check_against & bodies[first].type) != 0});
+    }
+    announce_changes(world, before, now);
+}
+
+std::vector<Entity> contacts_of(const World& world, Entity entity) {
+    std::vector<Entity> others;
+    for (const Contact& contact : world.contacts.now) {
+        const Entity other = contact.older == entity ? contact.newer : contact.older;
+        if ((contact.older == entity || contact.newer == entity) && other)
+            others.push_back(other);
+    }
+    return others;
+}
+
+} // namespace wend

@@ -1,0 +1,83 @@
+#include <wend/world/party.hpp>
+
+#include <wend/world/placement.hpp>
+#include <wend/world/routes.hpp>
+#include <wend/world/sleep.hpp>
+#include <wend/world/trail.hpp>
+
+namespace wend {
+namespace {
+
+void set_role(Entity member, std::uint32_t role) {
+    if (member.holds(component_id<Collider>))
+        member.get<Collider>().role = role;
+}
+
+/// Brings a follower that was in mid-hop down where the leader is, since nothing else will hold it up.
+void release(World& world, Entity member) {
+    if (const auto* follower = member.find<Follower>(); follower != nullptr && !is_at_rest(world, *follower))
+        put_at_foothold(world, member);
+    member.remove<Follower>();
+    set_role(member, 0);
+    stop_walking(member);
+}
+
+void start_with_new_leader(World& world) {
+    release(world, world.leader());
+    set_role(world.leader(), CollisionTypes::leader);
+    for (const Entity member : std::span(world.party.members).subspan(1))
+        release(world, member);
+    restart_trail(world);
+}
+
+} // namespace
+
+bool is_in_party(const World& world, Entity entity) {
+    return entity.holds(component_id<Follower>) || (entity && entity == world.leader());
+}
+
+void join_party(World& world, Entity character) {
+    if (is_in_party(world, character))
+        return;
+    if (!character.holds(component_id<Walker>) || !character.holds(component_id<Collider>))
+        fail("only a character can join the party: this entity lacks a walker or a collider");
+    wake(world, character);
+    stop_walking(character);
+    world.party.members.push_back(character);
+    if (character == world.leader())
+        start_with_new_leader(world);
+    else
+        character.add(Follower{.crumb = world.party.foothold});
+}
+
+void lead_party(World& world, Entity character) {
+    join_party(world, character);
+    if (character == world.leader())
+        return;
+    auto& members = world.party.members;
+    const auto place = std::find(members.begin(), members.end(), character);
+    std::rotate(members.begin(), place, place + 1);
+    start_with_new_leader(world);
+}
+
+void drop_from_party(World& world, Entity entity) {
+    if (!is_in_party(world, entity))
+        return;
+    const bool led = entity == world.leader();
+    release(world, entity);
+    std::erase(world.party.members, entity);
+    if (led && world.leader())
+        start_with_new_leader(world);
+}
+
+void gather_party(World& world) {
+    if (!world.leader())
+        return;
+    restart_trail(world);
+    for (const Entity member : std::span(world.party.members).subspan(1)) {
+        put_at_foothold(world, member);
+        member.get<Position>().facing = world.leader().get<Position>().facing;
+    }
+}
+
+} // namespace wend

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <wend/base/geometry.hpp>
+#include <wend/ecs/registry.hpp>
+
+#include <deque>
+
+namespace wend {
+
+class World;
+
+/// A place where the leader was.
+struct Crumb {
+    Vec2 centre;     ///< Of its collider; relative to the platform, where there is one.
+    Entity platform; ///< That it rode.
+    Vec2 last_seen;  ///< In the map, for when the platform is gone.
+    std::int64_t distance = 0; ///< Along the trail, in raw units.
+    Fixed height;
+    int floor = 0;
+    bool airborne = false;
+    bool restful = true; ///< A follower may stop here.
+    bool leap = false;   ///< The leader did not walk here.
+};
+
+struct Party {
+    std::vector<Entity> members; ///< The leader first.
+    Fixed spacing = 16_px;
+    bool leader_teleported = false;
+    bool player_steered = false;
+
+    std::deque<Crumb> trail;
+    std::int64_t first_crumb = 0; ///< The number of the trail's oldest.
+    /// The crumb where the leader last boarded, stepped off, landed or arrived. Nobody rests before it.
+    std::int64_t foothold = 0;
+};
+
+[[nodiscard]] bool is_in_party(const World& world, Entity entity);
+
+/// Adds a character at the end of the line. Throws an Error for an entity that cannot walk.
+void join_party(World& world, Entity character);
+/// Makes a character the leader, adding it where it is no member.
+void lead_party(World& world, Entity character);
+/// The next in line leads where it was the leader. Nothing happens for one that is no member.
+void drop_from_party(World& world, Entity entity);
+
+/// Puts the followers where the leader stands, to file out behind it.
+void gather_party(World& world);
+
+} // namespace wend

@@ -1,0 +1,117 @@
+#include <wend/world/placement.hpp>
+
+#include <wend/base/limits.hpp>
+#include <wend/collision/free_place.hpp>
+#include <wend/world/movement.hpp>
+
+namespace wend {
+namespace {
+
+void set_position(World& world, Entity entity, Vec2 at) {
+    constexpr Fixed edge = Fixed::pixels(limits::coordinate);
+    entity.get<Position>().at = {std::clamp(at.x, -edge, edge), std::clamp(at.y, -edge, edge)};
+    reindex(world, entity);
+}
+
+std::span<const Entity> children_of(Entity entity) {
+    return entity.has<Children>() ? entity.get<Children>().entities : std::span<const Entity>{};
+}
+
+int depth_below(Entity entity) {
+    int depth = 0;
+    for (const Entity child : children_of(entity))
+        depth = std::max(depth, 1 + depth_below(child));
+    return depth;
+}
+
+} // namespace
+
+void reindex(World& world, Entity entity) {
+    if (entity.holds(component_id<Collider>))
+        world.bodies.set(entity.slot(), box_of(entity));
+    if (!entity.awake())
+        world.sleepers.set(entity.slot(), box_of(entity));
+}
+
+void shift(World& world, Entity entity, Vec2 by) {
+    if (by.is_zero())
+        return;
+    set_position(world, entity, entity.get<Position>().at + by);
+    for (const Entity child : children_of(entity))
+        shift(world, child, child.get<Parent>().riding ? probe(world, child, by).moved : by);
+}
+
+void teleport(World& world, Entity entity, Vec2 to) {
+    auto& position = entity.get<Position>();
+    const Vec2 by = to - position.at;
+    set_position(world, entity, to);
+    // A script that nudges a position each tick is drawn as smoothly as any other motion.
+    if (by.length() > 8_px)
+        position.previous = position.at;
+    if (entity == world.leader())
+        world.party.leader_teleported = true;
+    for (const Entity child : children_of(entity))
+        teleport(world, child, child.get<Position>().at + by);
+}
+
+void set_floor(Entity entity, int floor) {
+    entity.get<Position>().floor = floor;
+    for (const Entity child : children_of(entity))
+        set_floor(child, floor);
+}
+
+void attach(Entity child, Entity parent, bool riding) {
+    int depth = depth_below(child);
+    for (Entity above = parent; above; above = parent_of(above), ++depth) {
+        if (above == child)
+            fail("that parent would make a cycle: it is the entity itself, or one of its children");
+    }
+    if (depth > limits::nesting)
+        fail("parents can be nested {} deep", limits::nesting);
+    detach(child);
+    child.add(Parent{parent, riding});
+    parent.ensure<Children>().entities.push_back(child);
+}
+
+void detach(Entity child) {
+    const Entity parent = parent_of(child);
+    child.remove<Parent>();
+    if (parent)
+        std::erase(parent.get<Children>().entities, child);
+}
+
+bool is_airborne(Entity entity) {
+    for (; entity; entity = parent_of(entity)) {
+        if (entity.has<Flying>() || entity.has<Jump>())
+            return true;
+    }
+    return false;
+}
+
+bool is_in_wall(World& world, Entity entity) {
+    if (!entity.has<Collider>() || entity.get<Collider>().passes_walls)
+        return false;
+    world.obstacles.clear();
+    world.terrain->add_obstacles(box_of(entity), floor_of(entity), types_of(entity), world.obstacles);
+    return !is_free(box_of(entity), world.obstacles) || !world.map().bounds().contains(box_of(entity));
+}
+
+bool move_to_free_place(World& world, Entity entity, const std::function<bool(const Box&)>& accept) {
+    if (!entity.has<Collider>() || entity.get<Collider>().passes_walls)
+        return true;
+    const auto offset = nearest_free_offset(*world.terrain, box_of(entity), floor_of(entity), types_of(entity),
+                                            [&](const Box& box) { return !accept || accept(box); });
+    if (offset && !offset->is_zero())
+        teleport(world, entity, entity.get<Position>().at + *offset);
+    return offset.has_value();
+}
+
+void remember_positions(World& world) {
+    for (const Entity entity : world.with<Position>()) {
+        auto& position = entity.get<Position>();
+        position.previous = position.at;
+        position.previous_height = position.height;
+    }
+}
+
+} // namespace wend
