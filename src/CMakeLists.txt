@@ -28,6 +28,8 @@ wend_folder(view USES world LIBRARIES Freetype::Freetype)
 
 wend_folder(script USES view)
 target_link_libraries(wend_script PUBLIC PkgConfig::Lua)
+file(GLOB_RECURSE library_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/lua/wend/*")
+wend_embed(wend_script library_files_of_engine "${PROJECT_SOURCE_DIR}/lua" ${library_files})
 
 wend_folder(game USES script)
 

@@ -3,6 +3,7 @@
 #include <wend/base/log.hpp>
 #include <wend/base/version.hpp>
 #include <wend/cli/render.hpp>
+#include <wend/cli/run.hpp>
 
 #include <CLI/CLI.hpp>
 
@@ -19,6 +20,31 @@ void add_render(CLI::App& app, int& status) {
     command->callback([options, &status] { status = render_command(*options); });
 }
 
+void add_run(CLI::App& app, int& status) {
+    const auto options = std::make_shared<RunOptions>();
+    CLI::App* command = app.add_subcommand("run", "Play a game, or a bare map with a default hero");
+    command->add_option("GAME", options->game, "A game's folder or a map; by default this folder");
+    command->add_flag("--headless", options->headless, "No display or sound, as fast as it goes");
+    command->add_option("--input", options->input, "Take the input from a file")->type_name("FILE");
+    command->add_option("--ticks", options->ticks, "Stop after so many ticks")
+        ->type_name("N")
+        ->check(CLI::Range(0, INT_MAX));
+    command->add_option("--seed", options->seed, "Seed the random numbers")->type_name("N");
+    command->add_option("--trace", options->trace, "Write a line of JSON after each tick")->type_name("FILE");
+    command->add_option("--screenshot", options->screenshot, "Write the last frame")->type_name("PNG");
+    command->add_option("--map", options->map, "Start in this map, relative to the game")->type_name("MAP");
+    command->add_option("--at", options->at, "Start at an object, or at a place in pixels")->type_name("NAME|X,Y");
+    command->add_option("--zoom", options->zoom, "The camera's zoom")
+        ->type_name("Z")
+        ->check(CLI::Range(1.0 / 64, 64.0));
+    command->add_option("--saves", options->saves, "The folder for saves")->type_name("DIR");
+    command->callback([options, &status] {
+        if (options->headless && !options->ticks && options->input.empty())
+            throw CLI::ValidationError("--headless needs --input or --ticks, or it would never end");
+        status = run_command(*options);
+    });
+}
+
 } // namespace
 
 int run_command_line(int count, const char* const* arguments) {
@@ -26,6 +52,7 @@ int run_command_line(int count, const char* const* arguments) {
     app.set_version_flag("--version", std::string(engine_version()));
     app.require_subcommand(1);
     int status = 0;
+    add_run(app, status);
     add_render(app, status);
 
     try {

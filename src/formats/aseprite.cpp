@@ -73,6 +73,16 @@ SpriteSheet read_aseprite_sheet(const Files& files, const std::string& path) {
         sheet.frame_size = {std::max(sheet.frame_size.width, whole["w"].integer(1, limits::image_side)),
                             std::max(sheet.frame_size.height, whole["h"].integer(1, limits::image_side))};
     }
+    for (const Node& slice : root["meta"]["slices"].children()) {
+        const Node key = slice["keys"].item(0);
+        if (slice["name"].text() != "feet" || !key["pivot"])
+            continue;
+        const auto along = [&](std::string_view axis) {
+            return key["bounds"][axis].integer(-limits::image_side, limits::image_side) +
+                   key["pivot"][axis].integer(-limits::image_side, limits::image_side);
+        };
+        sheet.feet = Point{along("x"), along("y")};
+    }
     std::size_t room = most_frames;
     for (const Node& tag : root["meta"]["frameTags"].children()) {
         const auto [entry, is_new] = sheet.animations.emplace(tag["name"].text(), read_tag(tag, sheet.frames, room));

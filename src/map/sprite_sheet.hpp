@@ -3,6 +3,7 @@
 #include <wend/base/geometry.hpp>
 
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -23,6 +24,7 @@ struct SpriteAnimation {
 struct SpriteSheet {
     std::string image; ///< Relative to the game.
     Size frame_size;
+    std::optional<Point> feet;       ///< In a frame, where the sheet says.
     std::vector<SpriteFrame> frames; ///< All of them, in the sheet's order; never empty.
     std::map<std::string, SpriteAnimation, std::less<>> animations;
 };

@@ -68,6 +68,14 @@ std::optional<Error> Sandbox::close(lua_State* thread) {
     return status == LUA_OK ? std::nullopt : std::optional(pop_error(thread, status));
 }
 
+bool Sandbox::budget_was_spent() const {
+    return runtime->budget_left < 0;
+}
+
+void Sandbox::set_random(Random* random) {
+    runtime->options.random = random;
+}
+
 void Sandbox::spend(lua_State* lua, std::int64_t instructions) {
     if (Runtime::of(lua).depth > 0)
         sandbox::spend(lua, instructions);

@@ -68,6 +68,11 @@ public:
     /// Ends a suspended thread and empties it for reuse. Gives the error of a `__close` that failed.
     std::optional<Error> close(lua_State* thread);
 
+    /// Whether the last script was stopped for running too long.
+    [[nodiscard]] bool budget_was_spent() const;
+    /// As SandboxOptions::random.
+    void set_random(Random* random);
+
     /// Charges the running script for slow work in C++, in instructions of some 5 ns. Raises a Lua error once the
     /// budget is spent. The amount must be the same in every run.
     static void spend(lua_State* lua, std::int64_t instructions);

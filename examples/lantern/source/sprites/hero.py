@@ -1,4 +1,4 @@
-"""The lamplighter, and the engine's default hero and shadow."""
+"""The lamplighter, and the engine's default hero."""
 
 import math
 from pathlib import Path
@@ -127,4 +127,3 @@ def save_defaults(folder: Path) -> None:
         for column, step in enumerate((0, 1, 0, 2)):
             picture.paste(HERO.pose(facing, step), column * 16, row * 24)
     picture.save(folder / "hero.png")
-    grid("...______... .__________. ____________ .__________. ...______...").save(folder / "shadow.png")

@@ -1,0 +1,37 @@
+-- What the buttons do for whoever leads the party, while it stands or walks.
+local actions = {}
+
+---@param self Entity
+---@return Entity?
+local function load_of(self)
+  return self.carried and self.carried.alive and self.carried or nil
+end
+
+--- Throws what it carries, or else talks to, opens or reads what it faces.
+---@param self Entity
+function actions.confirm(self)
+  if load_of(self) then return actions.use(self) end
+  -- Followers are always close by, so they come last.
+  local follower
+  for _, other in ipairs(self:ahead()) do
+    if other.on_interact then
+      if not wend.party.has(other) then return other:send("interact", self) end
+      follower = follower or other
+    end
+  end
+  if follower then follower:send("interact", self) end
+end
+
+--- Throws what it carries, or else lifts what it faces.
+---@param self Entity
+function actions.use(self)
+  if load_of(self) then
+    self:throw()
+    return
+  end
+  for _, other in ipairs(self:ahead(4)) do
+    if other.liftable and not other.jumping then return self:lift(other) end
+  end
+end
+
+return actions

@@ -1,0 +1,72 @@
+-- What happens to a body that drops into a pit.
+local falling = {}
+
+local FALL_TICKS = 36
+
+--- Shrinks a body away, with its collider off. Its looks and collider come back when the result is closed.
+---@param body Entity
+---@return table
+function falling.shrink(body)
+  local sprite = body.sprite
+  local scale, shadow = sprite and sprite.scale, sprite and sprite.shadow
+  body:disable("collider")
+  body.velocity = { x = 0, y = 0 }
+  if sprite then sprite.shadow = 0 end
+  local shrinking = wend.start(function()
+    for tick = 1, FALL_TICKS do
+      if body.alive and body.sprite and body.sprite.playing ~= "fall" then
+        body.sprite.scale = scale * (1 - tick / FALL_TICKS)
+      end
+      wend.wait()
+    end
+  end)
+  return setmetatable({}, {
+    __close = function()
+      shrinking:cancel()
+      if not body.alive then return end
+      body:enable("collider")
+      if sprite and body.sprite then sprite.scale, sprite.shadow = scale, shadow end
+    end,
+  })
+end
+
+--- Takes the party to the map that this one's pits lead to. False where there is none.
+---@param leader Entity
+---@return boolean
+local function drop_through(leader)
+  local properties = wend.area.properties
+  local map, place = properties.pits_lead_to, properties.pits_lead_at
+  if not map or map == "" or leader.ground ~= "pit" then return false end
+  return wend.warp(wend.area.file(map), place ~= "" and place or { x = leader.x, y = leader.y })
+end
+
+--- The `fall` state of a character. A member of the party comes back, or drops to the map below; others are lost.
+---@param self Entity
+function falling.character(self)
+  self:stop()
+  self:throw(0)
+  do
+    local _ <close> = falling.shrink(self)
+    wend.wait(FALL_TICKS / 60)
+    if not wend.party.has(self) then return self:destroy() end
+    if not (self == wend.party.leader and drop_through(self)) then self:return_to_safety() end
+  end
+  self:send("recover")
+  if self.alive and self.state == "fall" then self.state = "idle" end
+end
+
+--- The `fall` state of a thing: it is lost.
+---@param self Entity
+function falling.thing(self)
+  local _ <close> = falling.shrink(self)
+  wend.wait(FALL_TICKS / 60)
+  self:destroy()
+end
+
+--- The hook for `unsafe_ground`. A script may have caught the body since the event was queued.
+---@param self Entity
+function falling.begin(self)
+  if not self.airborne and not self.parent and self.states.fall then self.state = "fall" end
+end
+
+return falling

@@ -1,0 +1,13 @@
+-- The standard library. A game replaces any of these modules by having a file at the same path.
+
+require "wend.settings"
+
+require "wend.types"
+
+require "wend.timers"
+
+require "wend.walking"
+
+require "wend.footsteps"
+
+require "wend.carrying"

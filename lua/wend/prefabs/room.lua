@@ -1,0 +1,2 @@
+-- A rectangle that the camera stays inside.
+return { collider = {}, room = {} }

@@ -1,0 +1,2 @@
+-- A picture that does nothing.
+return { sprite = {} }

@@ -1,0 +1,2 @@
+-- Joins two floors.
+return { collider = {}, stairs = {} }

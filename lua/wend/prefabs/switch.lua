@@ -1,0 +1,45 @@
+-- A plate that is on while the leader or a rigid body stands on it, or a lever that `confirm` throws.
+-- Its states, and its animations, are "off" and "on". It sends `switch`, with true or false.
+
+---@param self Entity
+---@param on boolean
+local function set(self, on)
+  local state = on and "on" or "off"
+  if self.state == state or (self.stays and not on) then return end
+  self.state = state
+  if self.persistent then self.saved.on = on and (self.stays or self.lever) end
+  if self.opens and self.opens.alive then self.opens:send(on and "open" or "close") end
+  self:send("switch", on)
+end
+
+---@param self Entity
+local function weigh(self)
+  if self.lever then return end
+  local box = self.box
+  local filter = { type = self.collider.check_against, floor = self.floor }
+  local pressed = false
+  for _, body in ipairs(wend.in_box(box.x + box.width / 4, box.y + box.height / 4, box.width / 2, box.height / 2, filter)) do
+    pressed = pressed or not body.airborne
+  end
+  set(self, pressed)
+end
+
+return {
+  fields = {
+    opens = { type = "entity", description = "A door, or anything else that takes `open` and `close`." },
+    stays = { type = "boolean", default = false, description = "Once on, it stays on." },
+    lever = { type = "boolean", default = false, description = "It is worked with `confirm`, not by weight." },
+  },
+  collider = { type = { "sprite", "collidable" }, check_against = { "leader", "rigid_body" } },
+  sprite = { layer = "ground" },
+  state = "off",
+  states = { off = { on_update = weigh }, on = { on_update = weigh } },
+  on_spawn = function(self)
+    if not self.lever then self.on_interact = false end
+    if self.persistent and self.saved.on then
+      self.state = "on"
+      if self.opens then self.opens:send("open") end
+    end
+  end,
+  on_interact = function(self) set(self, self.state == "off") end,
+}

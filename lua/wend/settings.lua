@@ -1,0 +1,32 @@
+--- What game.lua returns. A game may add keys of its own, and reads them all in `wend.settings`.
+---@class Settings
+---@field title? string Shown on the window.
+---@field view? integer[] The width and height of the picture in pixels; 320 by 180 by default.
+---@field zoom? number The camera's first zoom.
+---@field start? {map: File, at: string|Vector|nil} Where a new game begins; without `at`, the map's first spawn.
+---@field hero? string|table The first character's prefab; "playable" by default.
+---@field party? (string|table)[] The prefabs of the followers that a new game has.
+---@field grounds? table<string, Ground> What each ground does, by name.
+---@field collision_types? string[] The game's own names for the bits of `type` and `check_against`.
+---@field actions? table<string, {keys: string[]?, buttons: string[]?}> The game's own actions, or new keys for ours.
+---@field activation? number|false How far from the leader entities are awake; one view by default, false for all.
+---@field cached_levels? integer How many levels stay in memory; 3 by default.
+---@field adopt? {layer: function?, tile: function?, object: function?} Hooks that translate another engine's maps.
+
+--- What a ground does. A game may add keys of its own.
+---@class Ground
+---@field speed? number Times a walker's speed.
+---@field slipperiness? number From 0 to nearly 1; ice is about 0.95.
+---@field footsteps? File The sound of the leader's steps.
+---@field unsafe? boolean A body that is wholly over it falls.
+---@field pull? number Pixels a second at which an unsafe ground draws in a body that teeters on it.
+---@field blocks? Mask The collision types that it stops.
+---@field ledge? Direction It stops characters and rigid bodies, but the leader hops it in this direction.
+
+--- What game.lua returned.
+---@type Settings
+wend.settings = {}
+
+--- The table that saves keep. It holds data only: booleans, numbers, strings and tables of them.
+---@type table
+wend.saved = {}

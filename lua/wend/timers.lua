@@ -1,0 +1,37 @@
+--- Runs a function once, after a while. It ends with the area, as `wend.start` does.
+---@param seconds number
+---@param action function
+---@return Handle
+function wend.after(seconds, action)
+  return wend.start(function()
+    wend.wait(seconds)
+    action()
+  end)
+end
+
+--- Runs a function again and again, that far apart, until it returns false or is cancelled.
+---@param seconds number
+---@param action function
+---@return Handle
+function wend.every(seconds, action)
+  return wend.start(function()
+    repeat
+      wend.wait(seconds)
+    until action() == false
+  end)
+end
+
+--- Waits until a function returns something true, asking each tick, and returns that; or nil after `seconds`.
+---@param condition function
+---@param seconds? number
+---@return any
+function wend.wait_until(condition, seconds)
+  local ticks_left = seconds and seconds * 60 or math.huge
+  local result = condition()
+  while not result and ticks_left > 0 do
+    wend.wait()
+    ticks_left = ticks_left - 1
+    result = condition()
+  end
+  return result or nil
+end

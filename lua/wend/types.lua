@@ -1,0 +1,85 @@
+-- The shapes of the tables that the engine's functions take and give.
+
+---@alias Direction "up"|"down"|"left"|"right"|"up_left"|"up_right"|"down_left"|"down_right"
+
+--- A path from the game's folder.
+---@alias File string
+
+--- "#rrggbb" or "#rrggbbaa".
+---@alias Color string
+
+--- The names of collision types. "all" is every one, and "-item" takes one away.
+---@alias Mask string|string[]
+
+--- Points to pass through. A map gives one as a polyline, or as a polygon, whose last point is then its first.
+---@alias Path Vector[]
+
+---@class Vector
+---@field x number To the right.
+---@field y number Down.
+
+---@class Box
+---@field x number Its left edge.
+---@field y number Its top edge.
+---@field width number In pixels.
+---@field height number In pixels.
+
+--- What stopped a move.
+---@class Hit
+---@field entity? Entity Nil for a wall.
+---@field normal Vector One pixel long, out of what was hit.
+---@field moved Vector How far the move got.
+
+---@class RayHit
+---@field x number Where the ray stopped.
+---@field y number Where the ray stopped.
+---@field entity? Entity Nil for a wall.
+
+---@class Filter
+---@field type? Mask Only bodies with any of these types.
+---@field floor? integer Only bodies on this floor.
+---@field except? Entity Not this one.
+
+---@class RayFilter: Filter
+---@field as? Mask Grounds that block these types stop the ray too.
+
+---@class RouteOptions
+---@field within? number It has arrived once it is this near.
+---@field floor? integer The floor to arrive on; any by default.
+---@field speed? number Instead of its own.
+
+---@class JumpOptions
+---@field seconds? number 0.4 by default.
+---@field height? number Of the arc; 10 by default.
+---@field floor? integer The floor to land on.
+---@field over_walls? boolean Walls and solids on the way do not stop it.
+
+---@class TaskOptions
+---@field lasting? boolean It outlives the area.
+---@field while_paused? boolean Its waits count on during a pause.
+
+--- One animation of a sprite's sheet.
+---@class Animation
+---@field frames? integer[] Counted from 1, row by row.
+---@field fps? number Frames a second.
+---@field loops? boolean True by default.
+---@field directions? Direction[] The same frames, a row further down for each direction after the first.
+
+---@class Tile
+---@field tileset string Its tileset's name.
+---@field id integer Its number there, from 0.
+---@field flip_x? boolean Mirrored.
+---@field flip_y? boolean Upside down.
+---@field flip_diagonal? boolean With x and y swapped.
+---@field properties? table As the tileset gives them.
+
+---@class MapObject
+---@field name string As in the map.
+---@field class string As in the map.
+---@field x number Its centre.
+---@field y number Its centre.
+---@field width number Of the box round it.
+---@field height number Of the box round it.
+---@field floor integer Its own, or its layer's.
+---@field points? Path Of a polyline or polygon.
+---@field properties table As in the map.

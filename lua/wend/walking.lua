@@ -1,0 +1,50 @@
+--- Finds a way and walks it. True on arrival; false where there is none, it stays blocked, or it is sent elsewhere.
+---@param x number
+---@param y number
+---@param options? RouteOptions
+---@return boolean
+function wend.Entity:walk_to(x, y, options)
+  if not self:head_for(x, y, options) then return false end
+  local errand = {}
+  self._errand = errand
+  repeat
+    wend.wait()
+  until not self.alive or self._errand ~= errand or self.route ~= "walking"
+  return self.alive and self._errand == errand and self.route == "arrived"
+end
+
+--- Turns to a direction, or toward an entity or a point.
+---@param target Direction|Entity|Vector
+function wend.Entity:face(target)
+  if type(target) == "string" then
+    self.facing = target
+  elseif target.x ~= self.x or target.y ~= self.y then
+    self.facing = wend.direction(target.x - self.x, target.y - self.y, self.eight_way)
+  end
+end
+
+--- The pixels between its position and an entity's, or a point.
+---@param target Entity|Vector
+---@return number
+function wend.Entity:distance_to(target)
+  local dx, dy = target.x - self.x, target.y - self.y
+  return math.sqrt(dx * dx + dy * dy)
+end
+
+--- The bodies just ahead of it on its floor, the nearest first. `reach` is 8 pixels by default.
+---@param reach? number
+---@return Entity[]
+function wend.Entity:ahead(reach)
+  reach = reach or 8
+  local box = self.box
+  local dx, dy = wend.vector(self.facing)
+  local x, width = box.x + math.min(dx * reach, 0), box.width + math.abs(dx * reach)
+  local y, height = box.y + math.min(dy * reach, 0), box.height + math.abs(dy * reach)
+  local found = {}
+  for _, body in ipairs(wend.in_box(x, y, width, height, { floor = self.floor, except = self })) do
+    if body.parent ~= self then found[#found + 1] = body end
+  end
+  local front = { x = self.x + dx * reach, y = self.y + dy * reach }
+  table.sort(found, function(a, b) return a:distance_to(front) < b:distance_to(front) end)
+  return found
+end

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace wend {
+
+struct RunOptions {
+    std::string game;
+    bool headless = false;
+    std::string input, trace, screenshot, map, at, saves;
+    std::optional<int> ticks;
+    std::optional<std::uint64_t> seed;
+    std::optional<double> zoom;
+};
+
+/// `wend run`. Returns the exit status, or throws an Error.
+int run_command(const RunOptions& options);
+
+} // namespace wend

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <wend/game/play.hpp>
+
+namespace wend {
+
+/// One running game: a pure function of its files, its start and its input. It owns no loop and no display.
+class Game {
+public:
+    /// Throws an Error where the game cannot begin. Later faults go to the log.
+    Game(Files game_files, Log& game_log, const Start& start);
+    Game(const Game&) = delete;
+    Game& operator=(const Game&) = delete;
+
+    void tick(const Input& input);
+    /// Replaces the list's commands with a frame.
+    void draw(DrawList& list, const Frame& frame);
+
+    [[nodiscard]] std::uint64_t hash();
+    [[nodiscard]] Size view() const { return current->world.camera.view; }
+    /// Loading a save or starting again replaces it, between two ticks.
+    [[nodiscard]] Play& play() { return *current; }
+
+    Files files; ///< The game's, with the library's pictures.
+    Log& log;
+
+private:
+    std::unique_ptr<Play> current;
+};
+
+/// A game's files with the library's pictures among them, as a Play needs them.
+[[nodiscard]] Files with_library_art(Files files);
+
+} // namespace wend

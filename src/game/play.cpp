@@ -1,0 +1,139 @@
+#include <wend/game/play.hpp>
+
+#include <wend/game/area_bindings.hpp>
+#include <wend/world/animation.hpp>
+#include <wend/world/footing.hpp>
+#include <wend/world/jumps.hpp>
+#include <wend/world/movement.hpp>
+#include <wend/world/placement.hpp>
+#include <wend/world/platforms.hpp>
+#include <wend/world/routes.hpp>
+#include <wend/world/sleep.hpp>
+#include <wend/world/trail.hpp>
+
+#include <utility>
+
+namespace wend {
+
+Play::Play(const Files& files, Log& log, Start how)
+    : start(std::move(how)), world(files, log), scene(world, stage), scripts(world, stage), areas(scripts, settings),
+      transition(scripts, areas, scene) {
+    world.random = {start.seed};
+    declare_persistence(scripts);
+
+    bind_area(scripts, areas);
+
+    if (start.extend)
+        start.extend(*this);
+    scripts.open_library();
+    settings = load_settings(scripts, start.is_bare_map);
+    world.camera.zoom = start.zoom.value_or(world.camera.zoom);
+}
+
+void Play::make_party() {
+    Value::List line = settings.all["party"].as_list("party");
+    line.insert(line.begin(), settings.all["hero"].or_else("playable"));
+    for (const Value& each : line) {
+        const std::shared_ptr<Prefab> prefab = scripts.prefabs.get(each);
+        Value fields;
+        if (!world.leader()) {
+            fields.set("name", "hero");
+            if (prefab->data["sprite"].is_nil())
+                fields.set("sprite", scripts.run_file("wend/default_sprite.lua"));
+        } else if (each.is_string() && prefab->data["name"].is_nil()) {
+            fields.set("name", each);
+        }
+        const Entity member = world.create();
+        build_entity(scripts, member, prefab, fields);
+        join_party(world, member);
+    }
+}
+
+void Play::run_main() {
+    if (start.is_bare_map || !world.files.exists("main.lua"))
+        return;
+    lua_State* lua = scripts.lua();
+    const StackGuard guard(lua);
+    try {
+        scripts.sandbox.load(lua, "main.lua");
+        scripts.tasks.start(lua, {lua}, {.lasting = true});
+    } catch (const Error& error) {
+        world.log.error(error);
+    }
+}
+
+void Play::begin() {
+    Destination first = settings.start;
+    if (!start.map.empty() || !start.at.is_nil())
+        first = destination_in(start.map.empty() ? first.map : start.map, start.at);
+    if (first.map.empty())
+        fail_at({"game.lua"}, "it does not say where play begins: add start = {{ map = \"maps/first.tmx\" }}");
+    try {
+        PreparedArea area = areas.prepare(first);
+        make_party();
+        const std::vector<Entity> members = world.party.members;
+        areas.enter(std::move(area));
+        for (const Entity member : members)
+            start_entity(scripts, member);
+    } catch (const Error& error) {
+        throw error.placed({start.is_bare_map || !start.at.is_nil() ? "" : "game.lua"});
+    }
+    scripts.hooks.send({}, "start");
+    run_main();
+    areas.announce();
+    snap_camera(world);
+}
+
+void Play::simulate() {
+    for (const auto& system : systems)
+        system(world);
+    move_platforms(world);
+    follow_routes(world);
+    fly_jumps(world);
+    move_bodies(world);
+    climb_stairs(world);
+    board_platforms(world);
+    move_followers(world);
+    find_contacts(world);
+    track_grounds(world);
+    events_sent = scripts.hooks.send_queued(events_sent);
+    fire_warps(world);
+    animate(world);
+}
+
+void Play::tick(const Input& input) {
+    ++world.tick;
+    world.entities.flush();
+    world.events.erase(world.events.begin(),
+                       world.events.begin() + static_cast<std::ptrdiff_t>(std::exchange(events_sent, 0)));
+    stage.sounds.effects.clear();
+    update_sleep(world);
+    remember_positions(world);
+
+    const auto is_still = [&] { return transition.is_running() || scripts.tasks.paused(); };
+    world.controls.take(input, transition.is_running());
+    if (!is_still())
+        steer_leader(world);
+    events_sent = scripts.hooks.send_queued(events_sent);
+    scripts.tasks.step();
+    scripts.hooks.update(is_still());
+    if (!is_still())
+        simulate();
+    events_sent = scripts.hooks.send_queued(events_sent);
+    transition.step();
+    move_camera(world);
+}
+
+void Play::draw(DrawList& list, const Frame& frame) {
+    const Rect all{0, 0, frame.size.width, frame.size.height};
+    Color background = world.map().background.value_or(Color{0, 0, 0});
+    background.alpha = 255;
+    list.fill(all, background);
+    const Viewpoint viewpoint = scene.viewpoint(frame);
+    transition.draw(list, frame, viewpoint);
+
+    if (stage.fade > 0)
+        list.fill(all, {0, 0, 0, static_cast<std::uint8_t>(stage.fade * 255)});
+}
+
+} // namespace wend

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <wend/game/transition.hpp>
+
+namespace wend {
+
+class Play;
+
+/// How play begins. With the game's files and the input, it decides everything.
+struct Start {
+    std::uint64_t seed = 0;
+    bool is_bare_map = false; ///< There is no game.lua or main.lua, only `map`.
+    std::string map;          ///< Instead of game.lua's.
+    Value at;                 ///< An object's name or `{ x =, y = }`, instead of game.lua's.
+    std::optional<double> zoom;
+    /// Adds C++ components, functions and systems, before any script runs.
+    std::function<void(Play&)> extend;
+};
+
+/// One Lua state and its world, from a new game or a loaded one until the next.
+class Play {
+public:
+    /// Runs the library and game.lua, and enters no area: enough to check or edit a game. Throws an Error.
+    Play(const Files& files, Log& log, Start how);
+
+    /// Makes the party, enters the first area and runs main.lua. Throws an Error where there can be no game.
+    void begin();
+    void tick(const Input& input);
+    void draw(DrawList& list, const Frame& frame);
+    /// The events that scripts heard of in the last tick.
+    [[nodiscard]] std::span<const Event> sent_events() const { return std::span(world.events).first(events_sent); }
+
+    Start start;
+    World world;
+    Stage stage;
+    Scene scene;
+    Scripts scripts;
+    Settings settings;
+    Areas areas;
+    Transition transition;
+    std::vector<std::function<void(World&)>> systems; ///< A C++ game's own. They run after the scripts.
+
+private:
+    void make_party();
+    void run_main();
+    void simulate();
+
+    std::size_t events_sent = 0;
+};
+
+} // namespace wend

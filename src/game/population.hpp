@@ -1,0 +1,14 @@
+#pragma once
+
+#include <wend/game/persistence.hpp>
+
+namespace wend {
+
+/// Whether a map object becomes an entity: its class is a prefab's name.
+[[nodiscard]] bool becomes_entity(const Prefabs& prefabs, const MapObject& object);
+
+/// Makes the entities of the world's map, and those that were left in it, and returns them ready for `start_entity`.
+/// A faulty object is logged and left out.
+[[nodiscard]] std::vector<Entity> populate(Scripts& scripts, const Persistence& persistence);
+
+} // namespace wend

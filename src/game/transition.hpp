@@ -1,0 +1,37 @@
+#pragma once
+
+#include <wend/game/areas.hpp>
+#include <wend/view/scene.hpp>
+
+namespace wend {
+
+/// The fade of a warp, or the scroll over the edge of a map. Either takes a fixed number of ticks, in which the world
+/// stands still.
+class Transition {
+public:
+    Transition(Scripts& with_scripts, Areas& with_areas, Scene& with_scene)
+        : scripts(with_scripts), world(scripts.world), areas(with_areas), scene(with_scene) {}
+
+    [[nodiscard]] bool is_running() const { return ticks_left > 0; }
+
+    /// Goes on with a transition, or begins the one that a warp or the map's edge asks for.
+    void step();
+    /// Draws the world as the transition shows it, or plainly where there is none.
+    void draw(DrawList& list, const Frame& frame, const Viewpoint& viewpoint);
+
+private:
+    void begin_fade(const WarpRequest& request);
+    void cross_edge();
+    void change_area();
+
+    Scripts& scripts;
+    World& world;
+    Areas& areas;
+    Scene& scene;
+    int ticks_left = 0;
+    PreparedArea target;
+    std::optional<Vec2> scroll_origin;
+    std::optional<Vec2> refused_at; ///< Where the leader last found the far side of an edge blocked.
+};
+
+} // namespace wend

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <wend/script/scripts.hpp>
+
+// The `wend` table's functions, a file for each topic.
+
+namespace wend {
+
+void bind_entities(Scripts& scripts);
+
+void bind_movement(Scripts& scripts);
+
+void bind_queries(Scripts& scripts);
+
+void bind_tasks(Scripts& scripts);
+
+void bind_party(Scripts& scripts);
+
+void bind_input(Scripts& scripts);
+
+void bind_stage(Scripts& scripts);
+
+/// Returns a `Handle`, with which a script can cancel a task or a hold.
+void give_handle(Call& call, TaskId id);
+
+/// An option that is true or false.
+[[nodiscard]] inline bool flag_in(const Value& options, std::string_view name, bool fallback = false) {
+    return options[name].or_else(fallback).as_bool(name);
+}
+
+/// An option that is a floor.
+[[nodiscard]] inline std::optional<int> floor_in(const Value& options) {
+    return options["floor"].is_nil() ? std::nullopt : std::optional(options["floor"].as_int("floor", -128, 127));
+}
+
+} // namespace wend

@@ -1,0 +1,40 @@
+#include <wend/script/bindings/bindings.hpp>
+
+#include <wend/base/suggest.hpp>
+
+namespace wend {
+namespace {
+
+bool is_among(const Controls& controls, std::uint32_t actions, const std::string& name) {
+    for (std::size_t number = 0; number < controls.bindings.size(); ++number) {
+        if (controls.bindings[number].action == name)
+            return (actions >> number & 1U) != 0;
+    }
+    fail_unknown("action", name, controls.action_names());
+}
+
+} // namespace
+
+void bind_input(Scripts& scripts) {
+    Api& api = scripts.api;
+    Controls& controls = scripts.world.controls;
+    api.function("wend.input.held(action: string): boolean", "Whether the player holds an action, locked or not.",
+                 [&](Call& call) { call.give(is_among(controls, controls.now.held, call.text(1))); });
+    api.function("wend.input.pressed(action: string): boolean", "Whether it went down this tick.",
+                 [&](Call& call) { call.give(is_among(controls, controls.pressed(), call.text(1))); });
+    api.function("wend.input.released(action: string): boolean", "Whether it came up this tick.",
+                 [&](Call& call) { call.give(is_among(controls, controls.released(), call.text(1))); });
+    api.function("wend.input.direction(): number, number", "Where the stick or the directions point, at most 1 long.",
+                 [&](Call& call) {
+                     call.give(controls.direction().x.to_double());
+                     call.give(controls.direction().y.to_double());
+                 });
+    api.function("wend.input.lock(): Handle", "Has the leader ignore the player until the handle is cancelled.",
+                 [&](Call& call) {
+                     ++controls.locks;
+                     give_handle(call, scripts.tasks.hold([&] { --controls.locks; }));
+                 });
+    api.property("wend.input.locked: boolean", "Whether any lock is held.", [&] { return Value(controls.locks > 0); });
+}
+
+} // namespace wend

@@ -1,0 +1,91 @@
+#include <wend/script/bindings/bindings.hpp>
+
+namespace wend {
+namespace {
+
+TaskId handle_in(const Call& call) {
+    lua_getfield(call.lua, 1, "id");
+    const auto id = static_cast<TaskId>(lua_tointeger(call.lua, -1));
+    lua_pop(call.lua, 1);
+    return id;
+}
+
+void bind_handles(Scripts& scripts) {
+    Api& api = scripts.api;
+    api.function("Handle:cancel()", "Ends the task, listener, system, pause or lock. A `<close>` variable does so too.",
+                 [&](Call& call) { scripts.tasks.cancel(handle_in(call)); });
+    api.function("Handle:active(): boolean", "Whether it has neither ended nor been cancelled.",
+                 [&](Call& call) { call.give(scripts.tasks.is_active(handle_in(call))); });
+    lua_State* lua = scripts.lua();
+    const StackGuard guard(lua);
+    Api::push_table(lua, "wend.Handle");
+    lua_getfield(lua, -1, "cancel");
+    lua_setfield(lua, -2, "__close");
+}
+
+void bind_events(Scripts& scripts) {
+    Api& api = scripts.api;
+    api.function(
+        "wend.on(event: string, listener: function): Handle",
+        "Runs a function at each such event, in every area. An entity's event gives the entity first.",
+        [&](Call& call) { give_handle(call, scripts.hooks.listen(call.text(1), call.value(2), {.lasting = true})); });
+    api.function("wend.emit(event: string, ...: any)", "Sends an event to its listeners, at once.", [&](Call& call) {
+        scripts.hooks.send({}, call.text(1), Arguments{call.lua, 2, lua_gettop(call.lua) - 1});
+    });
+    api.function("Entity:send(event: string, ...: any)",
+                 "Runs its hook `on_EVENT`, then its state's, then the event's listeners, at once.", [&](Call& call) {
+                     const Entity entity = call.entity(1);
+                     const std::string event = call.text(2);
+                     lua_remove(call.lua, 2);
+                     scripts.hooks.send(entity, event, Arguments{call.lua, 1, lua_gettop(call.lua)});
+                 });
+    api.function("wend.wait_for(event: string, entity?: Entity): any, any, any",
+                 "Waits for an event, from that entity or from anyone, and returns what a listener would get.",
+                 [&](Call& call) {
+                     scripts.tasks.wait_for(call.lua, call.text(1), call.has(2) ? call.entity(2) : Entity{});
+                     call.yields = true;
+                 });
+    api.function("wend.system(update: function, options?: {while_paused: boolean?}): Handle",
+                 "Runs a function each tick, after every `on_update`, in every area. It cannot wait.", [&](Call& call) {
+                     const bool while_paused = flag_in(call.options(2, {"while_paused"}), "while_paused");
+                     give_handle(call, scripts.hooks.add_system(call.value(1), while_paused));
+                 });
+}
+
+} // namespace
+
+void give_handle(Call& call, TaskId id) {
+    Api::push_instance(call.lua, "Handle");
+    lua_pushinteger(call.lua, static_cast<lua_Integer>(id));
+    lua_setfield(call.lua, -2, "id");
+    call.give_top();
+}
+
+void bind_tasks(Scripts& scripts) {
+    Api& api = scripts.api;
+    Tasks& tasks = scripts.tasks;
+    bind_handles(scripts);
+    bind_events(scripts);
+    api.function("wend.wait(seconds?: number)", "Waits that long, and at least one tick.", [&](Call& call) {
+        tasks.wait(call.lua, ticks_in(call.has(1) ? call.number(1, 0, HUGE_VAL) : 0));
+        call.yields = true;
+    });
+    api.function(
+        "wend.start(script: function, options?: TaskOptions): Handle",
+        "Runs a function beside this one, at once, until it first waits. It ends with the area if this one does.",
+        [&](Call& call) {
+            const Value options = call.options(2, {"lasting", "while_paused"});
+            const TaskOptions usual = tasks.inherited();
+            const TaskOptions chosen{flag_in(options, "lasting", usual.lasting),
+                                     flag_in(options, "while_paused", usual.while_paused)};
+            lua_pushvalue(call.lua, 1);
+            give_handle(call, tasks.start(call.lua, {call.lua}, chosen));
+        });
+    api.function("wend.pause(): Handle", "Stops the world, and other scripts' waits, until the handle is cancelled.",
+                 [&](Call& call) { give_handle(call, tasks.pause()); });
+    api.property("wend.paused: boolean", "Whether any pause is held.", [&] { return Value(tasks.paused()); });
+    api.property("wend.tick: integer", "The number of this tick; 60 make a second.",
+                 [&] { return Value(scripts.world.tick); });
+}
+
+} // namespace wend

@@ -1,0 +1,260 @@
+#include <wend/script/handles.hpp>
+
+#include <wend/script/scripts.hpp>
+#include <wend/world/placement.hpp>
+
+#include <utility>
+
+namespace wend {
+namespace {
+
+struct EntityHandle {
+    std::uint64_t serial; ///< First, since the sandbox orders keys by it.
+    Entity entity;
+};
+
+struct ComponentHandle {
+    std::uint64_t serial;
+    Entity entity;
+    const ComponentType* type;
+};
+
+/// What a key means on a handle. A Lua table holds these, with an index into the schema in the higher bits.
+enum Member : lua_Integer { own, x, y, alive, field, component, shortcut };
+constexpr lua_Integer member_bits = 3;
+
+std::pair<Member, std::size_t> member_called(lua_State* lua) {
+    lua_pushvalue(lua, 2);
+    lua_rawget(lua, lua_upvalueindex(1));
+    const lua_Integer code = lua_tointeger(lua, -1);
+    lua_pop(lua, 1);
+    return {static_cast<Member>(code & ((1 << member_bits) - 1)), static_cast<std::size_t>(code >> member_bits)};
+}
+
+/// The metatables are hidden from scripts, so their methods get nothing but our own userdata.
+template <class Handle>
+const Handle& handle_called(lua_State* lua) {
+    return *static_cast<const Handle*>(lua_touserdata(lua, 1));
+}
+
+std::string_view key_called(lua_State* lua) {
+    return lua_type(lua, 2) == LUA_TSTRING ? lua_tostring(lua, 2) : "";
+}
+
+Entity living(Entity entity, lua_State* lua) {
+    if (!entity)
+        fail("cannot use `{}` of an entity that was destroyed; `alive` tells whether it was", key_called(lua));
+    return entity;
+}
+
+int get_own(lua_State* lua) {
+    lua_getiuservalue(lua, 1, 1);
+    lua_pushvalue(lua, 2);
+    lua_gettable(lua, -2);
+    return 1;
+}
+
+void push_component(lua_State* lua, Entity entity, const ComponentType& type) {
+    if (!entity.holds(type.id))
+        return lua_pushnil(lua);
+    new (lua_newuserdatauv(lua, sizeof(ComponentHandle), 0)) ComponentHandle{entity.serial(), entity, &type};
+    luaL_setmetatable(lua, "Component");
+}
+
+int get_member(lua_State* lua) {
+    const auto [member, index] = member_called(lua);
+    if (member == own)
+        return get_own(lua);
+    const Entity entity = handle_called<EntityHandle>(lua).entity;
+    Scripts& scripts = Scripts::of(lua);
+    if (member == x || member == y) {
+        const Vec2 at = living(entity, lua).get<Position>().at;
+        lua_pushnumber(lua, (member == x ? at.x : at.y).to_double());
+    } else if (member == alive) {
+        lua_pushboolean(lua, entity ? 1 : 0);
+    } else if (member == component) {
+        push_component(lua, living(entity, lua), scripts.schema.components[index]);
+    } else if (member == field && (entity || key_called(lua) != "name")) {
+        push_value(lua, scripts.schema.entity.fields[index].get(scripts.world, living(entity, lua)));
+    } else if (const ComponentType* owner = scripts.schema.shortcut_owner(entity, key_called(lua))) {
+        push_value(lua, owner->field(key_called(lua)).get(scripts.world, entity));
+    } else {
+        return get_own(lua);
+    }
+    return 1;
+}
+
+void set_own(lua_State* lua, Scripts& scripts, Entity entity) {
+    const std::string_view key = key_called(lua);
+    if (const auto declared = scripts.lua_components.find(key); declared != scripts.lua_components.end())
+        return set_lua_component(scripts, lua, living(entity, lua), declared->first, 3);
+    lua_getiuservalue(lua, 1, 1);
+    lua_pushvalue(lua, 2);
+    lua_pushvalue(lua, 3);
+    // A hook that is cleared must not show the prefab's through.
+    if (key.starts_with("on_") && lua_isnil(lua, -1)) {
+        lua_pop(lua, 1);
+        lua_pushboolean(lua, 0);
+    }
+    lua_rawset(lua, -3);
+    if (entity && (key.starts_with("on_") || key == "states"))
+        scripts.hooks.notice(entity, key, read_value(lua, 3));
+}
+
+int set_member(lua_State* lua) {
+    const auto [member, index] = member_called(lua);
+    const Entity entity = handle_called<EntityHandle>(lua).entity;
+    Scripts& scripts = Scripts::of(lua);
+    const Schema& schema = scripts.schema;
+    if (member == x || member == y) {
+        Vec2 to = living(entity, lua).get<Position>().at;
+        (member == x ? to.x : to.y) = to_fixed(read_value(lua, 3), member == x ? "x" : "y");
+        teleport(scripts.world, entity, to);
+    } else if (member == alive) {
+        fail("alive can only be read; call destroy");
+    } else if (member == field) {
+        schema.entity.set(scripts.world, living(entity, lua), schema.entity.fields[index], read_value(lua, 3));
+    } else if (member == component) {
+        schema.components[index].apply(scripts.world, living(entity, lua), read_value(lua, 3));
+    } else if (const auto* owner = member == shortcut ? schema.shortcut_owner(entity, key_called(lua)) : nullptr) {
+        owner->set(scripts.world, entity, owner->field(key_called(lua)), read_value(lua, 3));
+    } else {
+        set_own(lua, scripts, entity);
+    }
+    return 0;
+}
+
+int describe_entity(lua_State* lua) {
+    const auto& [serial, entity] = handle_called<EntityHandle>(lua);
+    const std::string name = name_of(entity).empty() ? "" : fmt::format(" \"{}\"", name_of(entity));
+    push_value(lua, fmt::format("entity {}{}", serial, entity ? name : " (destroyed)"));
+    return 1;
+}
+
+const ComponentHandle& component_called(lua_State* lua) {
+    const auto& handle = handle_called<ComponentHandle>(lua);
+    if (!living(handle.entity, lua).holds(handle.type->id))
+        fail("the entity no longer has a {}", handle.type->name);
+    return handle;
+}
+
+int get_component_field(lua_State* lua) {
+    const ComponentHandle& handle = component_called(lua);
+    push_value(lua, handle.type->field(key_called(lua)).get(Scripts::of(lua).world, handle.entity));
+    return 1;
+}
+
+int set_component_field(lua_State* lua) {
+    const ComponentHandle& handle = component_called(lua);
+    handle.type->set(Scripts::of(lua).world, handle.entity, handle.type->field(key_called(lua)), read_value(lua, 3));
+    return 0;
+}
+
+void push_members(lua_State* lua, const Schema& schema) {
+    lua_newtable(lua);
+    const auto add = [&](const std::string& name, Member member, std::size_t index) {
+        lua_pushinteger(lua, member | static_cast<lua_Integer>(index) << member_bits);
+        lua_setfield(lua, -2, name.c_str());
+    };
+    for (std::size_t i = 0; i < schema.components.size(); ++i) {
+        const ComponentType& type = schema.components[i];
+        add(type.name, component, i);
+        for (const Field& each : type.fields) {
+            if (type.shortcuts)
+                add(each.name, shortcut, 0);
+        }
+    }
+    for (std::size_t i = 0; i < schema.entity.fields.size(); ++i)
+        add(schema.entity.fields[i].name, field, i);
+    add("x", x, 0);
+    add("y", y, 0);
+    add("alive", alive, 0);
+}
+
+void push_hidden_metatable(lua_State* lua, const char* name) {
+    luaL_newmetatable(lua, name);
+    lua_pushboolean(lua, 0);
+    lua_setfield(lua, -2, "__metatable");
+}
+
+} // namespace
+
+void Handles::publish_schema() {
+    lua_State* lua = scripts.lua();
+    const StackGuard guard(lua);
+    push_hidden_metatable(lua, "Entity");
+    entity_metatable = lua_topointer(lua, -1);
+    push_members(lua, scripts.schema);
+    const std::array<luaL_Reg, 4> entity_methods = {{{"__index", guarded<get_member>},
+                                                     {"__newindex", guarded<set_member>},
+                                                     {"__tostring", guarded<describe_entity>}}};
+    luaL_setfuncs(lua, entity_methods.data(), 1);
+
+    push_hidden_metatable(lua, "Component");
+    const std::array<luaL_Reg, 3> component_methods = {
+        {{"__index", guarded<get_component_field>}, {"__newindex", guarded<set_component_field>}}};
+    luaL_setfuncs(lua, component_methods.data(), 0);
+}
+
+void Handles::push_metatable(lua_State* lua, Prefab* prefab) {
+    if (prefab != nullptr && !prefab->metatable.is_nil())
+        return push_value(lua, prefab->metatable);
+    lua_newtable(lua);
+    Api::push_instance(lua, "Entity");
+    if (prefab != nullptr) {
+        for (const auto& [key, value] : prefab->data.as_table()) {
+            if (!scripts.prefabs.is_built_in(key) && !is_copied_per_entity(key, value)) {
+                push_value(lua, value);
+                lua_setfield(lua, -2, key.c_str());
+            }
+        }
+        prefab->metatable = scripts.references.hold(lua, -2);
+    }
+    lua_setfield(lua, -2, "__index");
+}
+
+void Handles::push(lua_State* lua, Entity entity) {
+    if (!entity)
+        return lua_pushnil(lua);
+    auto& scripted = entity.ensure<Scripted>();
+    if (scripted.handle == LUA_NOREF) {
+        luaL_checkstack(lua, 8, nullptr);
+        new (lua_newuserdatauv(lua, sizeof(EntityHandle), 1)) EntityHandle{entity.serial(), entity};
+        luaL_setmetatable(lua, "Entity");
+        lua_newtable(lua);
+        push_metatable(lua, scripted.prefab.get());
+        lua_setmetatable(lua, -2);
+        lua_setiuservalue(lua, -2, 1);
+        scripted.handle = luaL_ref(lua, LUA_REGISTRYINDEX);
+    }
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, scripted.handle);
+}
+
+std::optional<Entity> Handles::entity_at(lua_State* lua, int index) const {
+    if (lua_type(lua, index) != LUA_TUSERDATA || lua_getmetatable(lua, index) == 0)
+        return std::nullopt;
+    const bool is_handle = lua_topointer(lua, -1) == entity_metatable;
+    lua_pop(lua, 1);
+    return is_handle ? std::optional(static_cast<const EntityHandle*>(lua_touserdata(lua, index))->entity)
+                     : std::nullopt;
+}
+
+void Handles::push_own_table(lua_State* lua, Entity entity) {
+    push(lua, entity);
+    lua_getiuservalue(lua, -1, 1);
+    lua_remove(lua, -2);
+}
+
+void Handles::release(Entity entity) {
+    auto* scripted = entity.find<Scripted>();
+    if (scripted == nullptr || scripted->handle == LUA_NOREF)
+        return;
+    lua_State* lua = scripts.lua();
+    const StackGuard guard(lua);
+    push_own_table(lua, entity);
+    push_value(lua, name_of(entity));
+    lua_setfield(lua, -2, "name");
+    luaL_unref(lua, LUA_REGISTRYINDEX, std::exchange(scripted->handle, LUA_NOREF));
+}
+
+} // namespace wend

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <wend/script/tasks.hpp>
+
+namespace wend {
+
+class Scripts;
+
+/// The hooks that scripts themselves set off, beside those of world/events.hpp.
+inline constexpr std::array<EventDeclaration, 6> script_hook_declarations = {{
+    {"spawn", "", "It was made. For a map's objects, all of them exist by now."},
+    {"update", "", "Each tick while it is awake. This hook cannot wait."},
+    {"interact", "by: Entity", "The leader faced it, and the player pressed `confirm`."},
+    {"destroy", "", "A script is destroying it. Leaving the area does not count."},
+    {"enter", "", "Of a state or an area's script: it begins."},
+    {"leave", "", "Of a state or an area's script: it ends."},
+}};
+
+/// Carries events to whoever wants them: the entity's hook, then its state's, then listeners, then waiting tasks.
+class Hooks {
+public:
+    explicit Hooks(Scripts& of_scripts) : scripts(of_scripts) {}
+
+    /// Sends an event from an entity, or from nobody. An entity's handle must be the first of the arguments.
+    void send(Entity entity, std::string_view event, const Arguments& arguments);
+    void send(Entity entity, std::string_view event, std::initializer_list<Value> more = {});
+    /// Sends the world's events from that index on, and returns the index to go on from.
+    std::size_t send_queued(std::size_t first);
+    [[nodiscard]] bool has_listener(std::string_view event) const;
+
+    TaskId listen(const std::string& event, Value function, TaskOptions options);
+    TaskId add_system(Value function, bool while_paused);
+    /// Runs each `on_update`, then the systems. While the world is still, only the systems that asked to run then.
+    void update(bool world_is_still);
+
+    /// Learns that an entity has been given a hook, or a table of states.
+    void notice(Entity entity, std::string_view key, const Value& value);
+    /// Finds out afresh whether an entity or its state has `on_update`.
+    void refresh_updates(Entity entity);
+    /// Throws an Error for a hook that is no function, or whose name is a slip away from a built-in one.
+    void check_hook(const std::string& key, const Value& value) const;
+
+private:
+    struct Listener {
+        Value function;
+        TaskOptions options;
+    };
+
+    void send_event(const Event& event);
+    void update_entity(Entity entity);
+    /// Calls the function under its arguments. False, with the error logged, where it failed.
+    bool call(int arguments);
+
+    Scripts& scripts;
+    std::map<std::string, std::map<TaskId, Listener>, std::less<>> listeners;
+    std::map<TaskId, Listener> systems;
+    std::vector<Value> endless; ///< Updates that spent their budget, and would again for every entity that shares them.
+};
+
+} // namespace wend

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <wend/script/values.hpp>
+#include <wend/world/fields.hpp>
+
+namespace wend {
+
+class Scripts;
+
+/// A kind of entity, with all that it extends merged in.
+struct Prefab {
+    std::vector<std::string> lineage; ///< Its name, then those that it extends. One given as a table has no name.
+    Place place;
+    /// Components, fields and hooks. Shortcuts such as `speed` have been moved into their components, and each of
+    /// `fields` that it does not set has its default.
+    Value data;
+    Value metatable; ///< For its entities' own tables. Made on first use.
+};
+
+/// The types that a prefab's `fields` may have.
+inline constexpr std::array<std::string_view, 9> field_types = {"boolean", "integer", "number", "string", "color",
+                                                                "file",    "entity",  "path",   "table"};
+
+/// The game's prefabs, from prefabs/NAME.lua at any depth, and the library's.
+class Prefabs {
+public:
+    explicit Prefabs(Scripts& of_scripts);
+
+    [[nodiscard]] bool exists(std::string_view name) const;
+    [[nodiscard]] std::vector<std::string> names() const;
+    /// From a name or a table. Throws an Error, with a suggestion, for a mistake in it or in what it extends.
+    [[nodiscard]] std::shared_ptr<Prefab> get(const Value& name_or_table);
+
+    /// Lays fields over a prefab's data, as `extends` does. Throws an Error for a likely misspelling or a wrong type.
+    [[nodiscard]] Value overlay(Value data, const Value& fields) const;
+    /// The type of a field that a map may set, such as "speed", "worth" or "collider.solid"; or "".
+    [[nodiscard]] std::string type_of(const Value& data, std::string_view field) const;
+    /// Those fields' names.
+    [[nodiscard]] std::vector<std::string> settable_fields(const Value& data) const;
+    /// Whether the engine keeps that key, and not the entity's own table.
+    [[nodiscard]] bool is_built_in(std::string_view key) const;
+
+private:
+    [[nodiscard]] std::shared_ptr<Prefab> load(const std::string& name, const std::string& path);
+    [[nodiscard]] std::shared_ptr<Prefab> resolve(const Value& table, const std::string& name, const Place& place);
+    [[nodiscard]] const ComponentType* shortcut_owner(const Value& data, std::string_view field) const;
+    void check_key(const Value& data, const std::string& key, const Value& value) const;
+
+    Scripts& scripts;
+    std::multimap<std::string, std::string, std::less<>> game_files; ///< By name.
+    std::map<std::string, std::string, std::less<>> library_files;
+    std::map<std::string, std::shared_ptr<Prefab>> loaded; ///< By path.
+    std::vector<std::string> loading;
+    std::deque<std::pair<Value, std::shared_ptr<Prefab>>> recent_tables; ///< A loop spawns the same table many times.
+};
+
+} // namespace wend

@@ -1,0 +1,100 @@
+#pragma once
+
+#include <wend/script/sandbox/sandbox.hpp>
+#include <wend/world/world.hpp>
+
+namespace wend {
+
+using TaskId = std::uint64_t;
+
+/// Values on a Lua stack, to be copied into a call.
+struct Arguments {
+    lua_State* lua = nullptr;
+    int first = 1, count = 0;
+
+    /// The top `count` values.
+    [[nodiscard]] static Arguments top(lua_State* lua, int count) { return {lua, lua_gettop(lua) - count + 1, count}; }
+    void push_to(lua_State* target) const;
+};
+
+struct TaskOptions {
+    bool lasting = false;      ///< It outlives the area.
+    bool while_paused = false; ///< Its waits count on while the world is paused.
+    /// An entity's serial and a hook's name. Only one task with a key runs at a time.
+    std::pair<std::uint64_t, std::string> key;
+};
+
+/// The scripts that can wait. Each is a coroutine from a pool; those due in one tick resume oldest first.
+class Tasks {
+public:
+    Tasks(Sandbox& in_sandbox, Log& to_log) : sandbox(in_sandbox), log(to_log) {}
+
+    /// Pops a function from `from`, and runs it until it first waits. An error is logged and ends only that task.
+    TaskId start(lua_State* from, const Arguments& arguments, TaskOptions options);
+    /// Closes its to-be-closed variables. One that is running ends when it next waits.
+    void cancel(TaskId id);
+    /// Ends an entity's tasks whose hook's name begins so.
+    void cancel_keyed(std::uint64_t serial, std::string_view prefix);
+    void cancel_unless_lasting();
+    [[nodiscard]] bool is_active(TaskId id) const { return tasks.contains(id) || holds.contains(id); }
+
+    /// Registers something else that a script can cancel, such as a listener or a pause.
+    TaskId hold(std::function<void()> release);
+    /// Stops the world until the hold is cancelled. The task that asked keeps its own time meanwhile.
+    TaskId pause();
+    [[nodiscard]] bool paused() const { return pauses > 0; }
+
+    /// What a task started now takes over from the one that is running.
+    [[nodiscard]] TaskOptions inherited() const;
+    /// The running task, or 0.
+    [[nodiscard]] TaskId current() const { return running.empty() ? 0 : running.back(); }
+
+    [[nodiscard]] bool can_wait(lua_State* thread) const;
+    // The binding must yield after either of these. They throw an Error where the script cannot wait.
+    void wait(lua_State* thread, int ticks);
+    void wait_for(lua_State* thread, const std::string& event, Entity entity);
+
+    [[nodiscard]] bool is_awaited(std::string_view event) const { return waiting.contains(event); }
+    /// Resumes the tasks that wait for an event, from that entity or from any.
+    void notify(std::string_view event, Entity entity, const Arguments& arguments);
+
+    /// Resumes what is due. The world's clock stands still while it is paused.
+    void step();
+
+private:
+    struct Thread {
+        lua_State* lua = nullptr;
+        int reference = LUA_NOREF;
+    };
+    struct Task {
+        Thread thread;
+        TaskOptions options;
+        int pauses = 0;
+        bool is_waiting = false, cancelled = false;
+        std::string awaited;
+        Entity awaited_entity;
+    };
+    struct Clock {
+        std::int64_t now = 0;
+        std::set<std::pair<std::int64_t, TaskId>> due;
+    };
+
+    Task& about_to_wait(lua_State* thread);
+    void resume(TaskId id, int arguments);
+    void stop_awaiting(TaskId id, Task& task);
+    void end(TaskId id, bool finished);
+
+    Sandbox& sandbox;
+    Log& log;
+    std::map<TaskId, Task> tasks;
+    std::map<TaskId, std::function<void()>> holds;
+    std::map<std::pair<std::uint64_t, std::string>, TaskId> keyed;
+    std::map<std::string, std::set<TaskId>, std::less<>> waiting; ///< By event.
+    std::vector<TaskId> running;                                  ///< Innermost last.
+    std::vector<Thread> pool;
+    Clock world_clock, steady_clock;
+    TaskId last_id = 0;
+    int pauses = 0;
+};
+
+} // namespace wend

@@ -1,0 +1,62 @@
+#include <wend/view/debug_drawing.hpp>
+
+#include <wend/base/hash.hpp>
+#include <wend/world/placement.hpp>
+#include <wend/world/queries.hpp>
+
+namespace wend {
+namespace {
+
+Color color_of(const Ground& ground) {
+    if (ground.unsafe)
+        return {255, 0, 160, 90};
+    Hash hash;
+    hash.add(ground.name);
+    const auto byte = [&](unsigned shift) { return static_cast<std::uint8_t>(hash.value() >> shift); };
+    return {byte(0), byte(8), byte(16), 70};
+}
+
+void draw_grounds(DrawList& list, const Viewpoint& viewpoint, World& world, const Box& seen) {
+    const int floor = world.leader() ? floor_of(world.leader()) : 0;
+    for (const TileIndex tile : world.map().tiles_in(seen)) {
+        if (const GroundId ground = world.terrain->ground_at(tile, floor); ground != 0)
+            list.fill(viewpoint.to_screen(world.map().box_of(tile)), color_of(world.grounds[ground]));
+    }
+    std::vector<Obstacle> walls;
+    world.terrain->add_obstacles(seen, floor, types_of(world.leader()), walls);
+    const auto to_screen = [&](Vec2 point) { return viewpoint.to_screen(point.x.to_double(), point.y.to_double()); };
+    for (const Obstacle& wall : walls) {
+        if (!wall.bounds.overlaps(world.map().bounds()))
+            continue;
+        const std::vector<Vec2> corners = outline_of(wall);
+        for (std::size_t i = 0; i < corners.size(); ++i)
+            list.line(to_screen(corners[i]), to_screen(corners[(i + 1) % corners.size()]), {255, 200, 0, 160});
+    }
+}
+
+void draw_bodies(DrawList& list, const Viewpoint& viewpoint, World& world, const DebugSwitches& on, const Box& seen) {
+    std::set<std::uint64_t> touching;
+    for (const Contact& contact : world.contacts.now)
+        touching.insert({contact.serials.first, contact.serials.second});
+    for (const Entity body : bodies_in(world, seen)) {
+        const Rect rect = viewpoint.to_screen(box_of(body));
+        if (on.colliders && !body.has<Room>())
+            list.fill(rect, touching.contains(body.serial()) ? Color{255, 0, 0, 130} : Color{0, 80, 255, 130});
+        if (on.warps && body.has<Warp>())
+            list.frame(rect, {}, std::max(1, viewpoint.scaled(1)));
+    }
+}
+
+} // namespace
+
+void draw_debug(DrawList& list, const Viewpoint& viewpoint, World& world, Stage& stage, const CullingFigures& culling) {
+    const MapRect rect = viewpoint.visible();
+    const Box seen{Fixed::round(rect.left), Fixed::round(rect.top), Fixed::round(rect.right),
+                   Fixed::round(rect.bottom)};
+    if (stage.debug.grounds)
+        draw_grounds(list, viewpoint, world, seen);
+    draw_bodies(list, viewpoint, world, stage.debug, seen);
+    (void)culling;
+}
+
+} // namespace wend

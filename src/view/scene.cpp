@@ -1,0 +1,191 @@
+#include <wend/view/scene.hpp>
+
+#include <wend/view/debug_drawing.hpp>
+#include <wend/world/animation.hpp>
+#include <wend/world/placement.hpp>
+
+#include <utility>
+
+namespace wend {
+namespace {
+
+double between(Fixed from, Fixed to, double fraction) {
+    return from.to_double() + (to - from).to_double() * fraction;
+}
+
+/// An entity's place as its topmost parent's, and an offset. They are rounded apart, so a rider never shakes.
+struct DrawnPlace {
+    MapPoint root, offset;
+};
+
+DrawnPlace drawn_place(Entity entity, double fraction) {
+    Entity root = entity;
+    while (parent_of(root))
+        root = parent_of(root);
+    const auto& base = root.get<Position>();
+    const auto& own = entity.get<Position>();
+    return {{between(base.previous.x, base.at.x, fraction), between(base.previous.y, base.at.y, fraction)},
+            {between(own.previous.x - base.previous.x, own.at.x - base.at.x, fraction),
+             between(own.previous.y - base.previous.y, own.at.y - base.at.y, fraction)}};
+}
+
+/// A sheet's frame, placed about the feet.
+Figure sheet_figure(const Sprite& sprite, Images& images) {
+    const SpriteFrame& frame = frame_of(sprite);
+    const Size size = sprite.sheet->frame_size;
+    const Point feet = sprite.sheet->feet.value_or(Point{size.width / 2, size.height});
+    Figure figure{.image = images.file(sprite.sheet->image), .source = frame.source};
+    figure.offset_x = frame.offset.x - sprite.origin_x.value_or(Fixed::pixels(feet.x)).to_double();
+    figure.offset_y = frame.offset.y - sprite.origin_y.value_or(Fixed::pixels(feet.y)).to_double();
+    figure.width = frame.source.width;
+    figure.height = frame.source.height;
+    return figure;
+}
+
+Box box_of(const MapRect& rect) {
+    return {Fixed::round(rect.left), Fixed::round(rect.top), Fixed::round(rect.right), Fixed::round(rect.bottom)};
+}
+
+} // namespace
+
+Viewpoint Scene::viewpoint(const Frame& frame) const {
+    const Camera& camera = world.camera;
+    const Vec2 focus = focus_of(world);
+    DrawnPlace place{{focus.x.to_double(), focus.y.to_double()}, {}};
+    if (const Entity watched = watched_by_camera(world))
+        place = drawn_place(watched, frame.fraction);
+
+    Viewpoint viewpoint{place.root.x, place.root.y,   camera.zoom * frame.size.width / camera.view.width,
+                        frame.size,   place.offset.x, place.offset.y};
+    const auto confine = [](double& centre, double& offset, double confined) {
+        if (confined != centre + offset)
+            std::tie(centre, offset) = std::pair(confined, 0);
+    };
+    confine(viewpoint.centre_x, viewpoint.offset_x, camera.confine_x(place.root.x + place.offset.x));
+    confine(viewpoint.centre_y, viewpoint.offset_y, camera.confine_y(place.root.y + place.offset.y));
+    viewpoint.offset_x += camera.lag.x.to_double() * camera.lag_left(frame.fraction);
+    viewpoint.offset_y += camera.lag.y.to_double() * camera.lag_left(frame.fraction);
+    return viewpoint;
+}
+
+ImageId Scene::shadow_image(int width) {
+    ImageId& image = shadows[width];
+    if (image == no_image) {
+        const int height = std::max(width * 2 / 5, 2);
+        image = stage.images.make({width, height});
+        auto pixel = stage.images.edit(image).begin();
+        for (const TileIndex each : TileRange{0, 0, width, height}) {
+            const double x = (each.x + 0.5) / width * 2 - 1;
+            const double y = (each.y + 0.5) / height * 2 - 1;
+            *pixel++ = x * x + y * y <= 1 ? Color{16, 12, 32, 80} : Color{0, 0, 0, 0};
+        }
+    }
+    return image;
+}
+
+void Scene::add_figures(Entity entity, double fraction) {
+    const auto& sprite = entity.get<Sprite>();
+    if (!sprite.visible || (!sprite.sheet && sprite.tile.empty()))
+        return;
+    Figure figure =
+        sprite.sheet ? sheet_figure(sprite, stage.images) : current.drawing->figure_of(sprite.tile, milliseconds());
+    if (!sprite.sheet) {
+        figure.width = sprite.tile_size.x.to_double();
+        figure.height = sprite.tile_size.y.to_double();
+        figure.offset_x = -sprite.origin_x.value_or(sprite.tile_size.x / 2).to_double();
+        figure.offset_y = -sprite.origin_y.value_or(sprite.tile_size.y).to_double();
+    }
+    if (sprite.flip_x != sprite.mirrored) {
+        figure.flip_x = !figure.flip_x;
+        figure.offset_x = -figure.offset_x - figure.width;
+    }
+
+    const auto& position = entity.get<Position>();
+    const DrawnPlace place = drawn_place(entity, fraction);
+    const double height = between(position.previous_height, position.height, fraction);
+    figure.x = place.root.x;
+    figure.y = place.root.y;
+    figure.offset_x = place.offset.x + figure.offset_x * sprite.scale;
+    figure.offset_y = place.offset.y + figure.offset_y * sprite.scale - height;
+    figure.width *= sprite.scale;
+    figure.height *= sprite.scale;
+    // The leader stands in front of followers who share its place, and what it carries in front of it.
+    figure.depth = place.root.y + place.offset.y + (entity == world.leader() ? 0.001 : 0) + height * 0.001;
+    figure.floor = position.floor;
+    figure.stratum = static_cast<Stratum>(sprite.stratum);
+    figure.rotation = sprite.rotation;
+    figure.tint = sprite.tint;
+    figure.flash = sprite.flash;
+
+    if (const int width = sprite.shadow.nearest(); width > 0) {
+        const ImageId image = shadow_image(width);
+        const Size size = stage.images[image].size;
+        const MapPoint corner{place.offset.x - size.width / 2.0, place.offset.y - std::floor(size.height / 2.0)};
+        // The great depth lays it over platforms and switches.
+        current.figures.push_back({image,
+                                   {0, 0, size.width, size.height},
+                                   figure.x,
+                                   figure.y,
+                                   corner.x,
+                                   corner.y,
+                                   1.0 * size.width,
+                                   1.0 * size.height,
+                                   1e9,
+                                   position.floor,
+                                   Stratum::ground});
+    }
+    current.figures.push_back(figure);
+}
+
+void Scene::gather_figures(const Viewpoint& viewpoint, double fraction, bool with_party) {
+    if (current.terrain != world.terrain) {
+        current.drawing.emplace(world.map(), stage.images);
+        current.terrain = world.terrain;
+    }
+    current.figures.clear();
+    // A picture may reach this far from its feet and still be drawn.
+    const Box near = box_of(viewpoint.visible()).grown(512_px);
+    for (const Entity entity : world.with<Sprite>()) {
+        if (near.contains(entity.get<Position>().at) && (with_party || !is_in_party(world, entity)))
+            add_figures(entity, fraction);
+    }
+    std::vector<std::uint32_t> sleepers;
+    world.sleepers.query(near, sleepers);
+    std::sort(sleepers.begin(), sleepers.end());
+    for (const std::uint32_t slot : sleepers) {
+        if (const Entity entity = world.entities.at(slot); entity.has<Sprite>())
+            add_figures(entity, 1);
+    }
+}
+
+void Scene::draw(DrawList& list, const Viewpoint& viewpoint, double fraction) {
+    gather_figures(viewpoint, fraction, true);
+    const CullingFigures culling = current.drawing->draw(list, viewpoint, milliseconds(), current.figures);
+    if (stage.debug.any())
+        draw_debug(list, viewpoint, world, stage, culling);
+}
+
+void Scene::keep_departure() {
+    current.viewpoint = viewpoint({world.camera.view});
+    gather_figures(current.viewpoint, 1, false);
+    departure = std::exchange(current, {});
+}
+
+void Scene::draw_scroll(DrawList& list, const Frame& frame, Vec2 origin, double progress) {
+    const double left = 1 - progress * progress * (3 - 2 * progress);
+    const Viewpoint& from = departure.viewpoint;
+    Viewpoint now = viewpoint({frame.size});
+    now.offset_x += (from.centre_x + from.offset_x - origin.x.to_double() - now.centre_x - now.offset_x) * left;
+    now.offset_y += (from.centre_y + from.offset_y - origin.y.to_double() - now.centre_y - now.offset_y) * left;
+    Viewpoint old = now;
+    old.centre_x += origin.x.to_double();
+    old.centre_y += origin.y.to_double();
+    if (departure.drawing) {
+        list.clip(old.to_screen(departure.terrain->map().bounds()));
+        departure.drawing->draw(list, old, milliseconds(), departure.figures);
+        list.clip({});
+    }
+    draw(list, now, 1);
+}
+
+} // namespace wend

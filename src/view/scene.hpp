@@ -1,0 +1,49 @@
+#pragma once
+
+#include <wend/view/area_drawing.hpp>
+#include <wend/view/stage.hpp>
+#include <wend/world/world.hpp>
+
+namespace wend {
+
+/// What one frame is drawn for.
+struct Frame {
+    Size size;           ///< Of the output: the view, or a multiple of it.
+    double fraction = 1; ///< How far from the last tick but one to the last.
+};
+
+/// Draws the world as its camera sees it.
+class Scene {
+public:
+    Scene(World& of_world, Stage& on_stage) : world(of_world), stage(on_stage) {}
+
+    [[nodiscard]] Viewpoint viewpoint(const Frame& frame) const;
+    void draw(DrawList& list, const Viewpoint& viewpoint, double fraction);
+
+    /// Keeps the area as it looks now, so that it can scroll away after it is left.
+    void keep_departure();
+    /// Draws the kept area and the new one, part of the way through that scroll. `origin` is where the new map's 0,0
+    /// lies in the old one.
+    void draw_scroll(DrawList& list, const Frame& frame, Vec2 origin, double progress);
+    void drop_departure() { departure = {}; }
+
+private:
+    struct Area {
+        std::shared_ptr<const Terrain> terrain;
+        std::optional<AreaDrawing> drawing;
+        std::vector<Figure> figures;
+        Viewpoint viewpoint;
+    };
+
+    void gather_figures(const Viewpoint& viewpoint, double fraction, bool with_party);
+    void add_figures(Entity entity, double fraction);
+    [[nodiscard]] ImageId shadow_image(int width);
+    [[nodiscard]] std::int64_t milliseconds() const { return world.tick * 1000 / ticks_per_second; }
+
+    World& world;
+    Stage& stage;
+    Area current, departure;
+    std::map<int, ImageId> shadows; ///< By width.
+};
+
+} // namespace wend
