@@ -56,7 +56,7 @@ struct BroadPhase::Layout {
         left = corners.left.raw;
         digit_bits = std::clamp((width_bits - Fixed::shift) / 2, 1, std::min(count_bits, 11));
         key_shift = std::max(0, width_bits - 2 * digit_bits);
-        strip_shift = std::clamp(bits_in(heights / bodies.size() * 3 / 2), Fixed::shift + 2, 30);
+        strip_shift = std::clamp(bits_in(heights / bodies.size() * 3), Fixed::shift + 2, 30);
         const int strip_bits = bits_in(static_cast<std::uint32_t>(corners.height().raw >> strip_shift) + 1);
         strip_mask = (1U << std::min(strip_bits, count_bits)) - 1;
     }

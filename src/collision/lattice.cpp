@@ -11,24 +11,24 @@ void Lattice::reset(const Terrain& new_terrain, const PathRequest& new_request, 
     covered = {1 + (size.x.raw - 1) / step.x.raw, 1 + (size.y.raw - 1) / step.y.raw};
     origin = Vec2{step.x * (covered.width - 1), step.y * (covered.height - 1)} / 2;
 
-    for (const Patch& patch : patches)
-        numbers[patch.key.floor].set(patch.key.place, 0);
-    patches.clear();
-    last_sites = nullptr;
+    for (; patches_in_use > 0; --patches_in_use) {
+        const PatchKey key = patches[patches_in_use - 1]->key;
+        numbers[key.floor].set(key.place, 0);
+    }
+    recent.fill({});
 }
 
-void Lattice::turn_to(PatchKey key) {
+Lattice::Site* Lattice::sites_of(PatchKey key) {
     Patches& on_floor = numbers[key.floor];
-    std::uint32_t number = on_floor.at(key.place);
-    if (number == 0) {
-        Patch& patch = patches.emplace_back();
-        patch.key = key;
-        number = static_cast<std::uint32_t>(patches.size());
-        on_floor.set(key.place, number);
-        survey(patch);
-    }
-    last_key = key;
-    last_sites = patches[number - 1].sites.data();
+    if (const std::uint32_t number = on_floor.at(key.place); number != 0)
+        return patches[number - 1]->sites.data();
+    if (patches_in_use == patches.size())
+        patches.push_back(std::make_unique<Patch>());
+    Patch& patch = *patches[patches_in_use];
+    patch = {key};
+    on_floor.set(key.place, ++patches_in_use);
+    survey(patch);
+    return patch.sites.data();
 }
 
 void Lattice::survey(Patch& patch) {

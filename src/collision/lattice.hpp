@@ -4,6 +4,7 @@
 
 #include <array>
 #include <map>
+#include <memory>
 
 namespace wend {
 
@@ -13,6 +14,7 @@ class Lattice {
 public:
     enum class Kind : std::uint8_t {
         open,     ///< The body fits at its middle, and can step straight to any open cell beside it.
+        passed,   ///< Open, and the search has been through it.
         blocked,  ///< The body fits nowhere in it.
         cluttered ///< Near stairs or something off the grid: moves through it need exact tests.
     };
@@ -23,12 +25,12 @@ public:
 
     void reset(const Terrain& terrain, const PathRequest& request, const Clearance& clearance);
 
-    /// Valid until the next call.
     [[nodiscard]] Site& at(TileIndex cell, int floor) {
         const PatchKey key{{cell.x >> Patches::shift, cell.y >> Patches::shift}, floor};
-        if (last_sites == nullptr || !(key == last_key))
-            turn_to(key);
-        return last_sites[Patches::index_in_chunk(cell)];
+        Recent& patch = recent[static_cast<std::size_t>((key.place.y & 15) << 4 | (key.place.x & 15))];
+        if (patch.sites == nullptr || !(key == patch.key))
+            patch = {key, sites_of(key)};
+        return patch.sites[Patches::index_in_chunk(cell)];
     }
 
     [[nodiscard]] Vec2 middle_of(TileIndex cell) const {
@@ -56,7 +58,12 @@ private:
         Sites sites;
     };
 
-    void turn_to(PatchKey key);
+    struct Recent {
+        PatchKey key;
+        Site* sites = nullptr;
+    };
+
+    [[nodiscard]] Site* sites_of(PatchKey key);
     void survey(Patch& patch);
 
     const Terrain* terrain = nullptr;
@@ -64,10 +71,10 @@ private:
     const Clearance* clearance = nullptr;
     Size covered; ///< How many of the terrain's cells the body needs.
     Vec2 origin;
-    std::vector<Patch> patches;
+    std::vector<std::unique_ptr<Patch>> patches; ///< Some are left from earlier searches.
+    std::uint32_t patches_in_use = 0;
     std::map<int, Patches> numbers; ///< By floor: one more than each patch's place in `patches`.
-    PatchKey last_key;
-    Site* last_sites = nullptr;
+    std::array<Recent, 256> recent;
     std::vector<Obstacle> obstacles;
 };
 

@@ -2,12 +2,16 @@
 
 #include <wend/collision/faces.hpp>
 
+#include <bit>
 #include <utility>
 
 namespace wend {
 namespace {
 
 using Kind = Lattice::Kind;
+
+/// Four straight steps, clockwise; then the diagonal that follows each.
+constexpr std::array<TileIndex, 8> steps{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
 
 std::uint32_t cost_of(Fixed length) {
     return static_cast<std::uint32_t>(length.raw) >> 4U;
@@ -38,7 +42,8 @@ std::optional<std::vector<Waypoint>> PathFinder::find(const Terrain& terrain, co
     request = &new_request;
     clearance.reset(terrain, *request);
     lattice.reset(terrain, *request, clearance);
-    diagonal_cost = cost_of(lattice.step.length());
+    for (std::size_t way = 0; way < steps.size(); ++way)
+        step_costs[way] = cost_of(Vec2{lattice.step.x * steps[way].x, lattice.step.y * steps[way].y}.length());
 
     const Waypoint start{request->body.centre(), request->floor};
     if (const std::optional<Waypoint> end = last_step_from(start))
@@ -158,27 +163,29 @@ void PathFinder::step_from_open(std::uint32_t from) {
     const TileIndex here = nodes[from].cell;
     const int floor = nodes[from].place.floor;
     const std::uint32_t so_far = nodes[from].cost;
-    // Says whether there is room in that cell.
-    const auto step = [&](int x, int y, std::uint32_t cost) {
-        const TileIndex cell{here.x + x, here.y + y};
-        const Lattice::Site site = lattice.at(cell, floor);
-        if (site.kind == Kind::cluttered) {
-            step_exactly(from, cell, floor);
-        } else if (site.kind == Kind::open) {
-            const std::uint32_t next = site.first_node != 0 ? site.first_node : first_node_in(cell, floor);
-            if (!nodes[next].is_closed && so_far + cost < nodes[next].cost)
-                reach(next, from, so_far + cost);
-        }
-        return site.kind == Kind::open;
+    lattice.at(here, floor).kind = Kind::passed;
+
+    // A bit for each of `steps`. Walls come too irregularly for a branch on each to be quick.
+    unsigned roomy = 0, worth_trying = 0;
+    const auto look = [&](unsigned way) {
+        const Kind kind = lattice.at({here.x + steps[way].x, here.y + steps[way].y}, floor).kind;
+        roomy |= static_cast<unsigned>((kind == Kind::open) | (kind == Kind::passed)) << way;
+        worth_trying |= static_cast<unsigned>((kind == Kind::open) | (kind == Kind::cluttered)) << way;
     };
-    const std::array beside{step(-1, 0, cost_of(lattice.step.x)), step(1, 0, cost_of(lattice.step.x))};
-    for (const int y : {-1, 1}) {
-        if (!step(0, y, cost_of(lattice.step.y)))
-            continue;
-        if (beside[0])
-            step(-1, y, diagonal_cost);
-        if (beside[1])
-            step(1, y, diagonal_cost);
+    for (unsigned way = 0; way < 4; ++way)
+        look(way);
+    const unsigned between_roomy = roomy & (roomy >> 1U | roomy << 3U);
+    for (unsigned ways = between_roomy << 4U; ways != 0; ways &= ways - 1)
+        look(std::countr_zero(ways));
+
+    for (; worth_trying != 0; worth_trying &= worth_trying - 1) {
+        const unsigned way = std::countr_zero(worth_trying);
+        const TileIndex cell{here.x + steps[way].x, here.y + steps[way].y};
+        if ((roomy >> way & 1U) == 0) {
+            step_exactly(from, cell, floor);
+        } else if (const std::uint32_t next = first_node_in(cell, floor); so_far + step_costs[way] < nodes[next].cost) {
+            reach(next, from, so_far + step_costs[way]);
+        }
     }
 }
 

@@ -47,7 +47,7 @@ private:
     std::vector<Node> nodes;             ///< The start is first.
     std::vector<std::uint64_t> frontier; ///< A heap of estimates, each above its node's number.
     std::vector<Fixed> across, down;
-    std::uint32_t diagonal_cost = 0;
+    std::array<std::uint32_t, 8> step_costs{};
 };
 
 } // namespace wend

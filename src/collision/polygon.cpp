@@ -74,7 +74,7 @@ std::vector<Fixed> tangles_of(const Loop& loop) {
         const Edge one = edge_of(loop, late);
         for (std::size_t early = late + 1 == loop.size() ? 1 : 0; early + 1 < late; ++early) {
             const Edge other = edge_of(loop, early);
-            if (!one.parts(other) || !other.parts(one) || !touches(one.bounds(), other.bounds()))
+            if (!touches(one.bounds(), other.bounds()) || !one.parts(other) || !other.parts(one))
                 continue;
             const std::int64_t before = std::abs(one.side_of(other.from));
             const Share share{before, std::max<std::int64_t>(1, before + std::abs(one.side_of(other.to)))};

@@ -155,8 +155,8 @@ TEST(Paths, LookOnlyNearAShortTrip) {
 
 TEST(Paths, ExistWhereverAWalkWentAndCanBeWalked) {
     Random random{5};
-    int tried = 0, found = 0;
-    while (tried < 60) {
+    int tried = 0;
+    while (tried < 150) {
         Scene scene(random_map(random, "#BOF7LJ", tried % 2 * 5));
         scene.solids = {box_at(random.between(0, 200), random.between(0, 200), 12, 8)};
         const Vec2 size = Vec2::pixels(random.between(6, 22), random.between(6, 22));
@@ -170,10 +170,8 @@ TEST(Paths, ExistWhereverAWalkWentAndCanBeWalked) {
             end = scene.terrain.is_safe(next.joined(end), 0) ? next : end;
         }
         SCOPED_TRACE(++tried);
-        found += walked(scene, trip(size, start.centre(), end.centre())) ? 1 : 0;
+        EXPECT_TRUE(walked(scene, trip(size, start.centre(), end.centre())));
     }
-    // A walk can squeeze between two slopes where no node lies.
-    EXPECT_GE(found, 58);
 }
 
 } // namespace

@@ -320,6 +320,29 @@ TEST(Rays, StopAtWallsAndTheirSeams) {
     EXPECT_EQ(end_of({40, 8}, {2, 8}), Vec2::pixels(40, 8)) << "from inside";
 }
 
+TEST(RandomWalks, PlayExactlyAlikeThroughEverySymmetry) {
+    Random random{2};
+    for (unsigned round = 0; round < 42; ++round) {
+        const Staging staging{.turn = 1 + round % 7};
+        const Map map = random_map(random, "#BF7LJ", 0);
+        const Scene scene(map), turned_scene(staging.turned(map));
+        Box box;
+        do
+            box = box_at(random.fraction() * 224, random.fraction() * 224, 12, 9);
+        while (!scene.fits(box));
+        Box turned = staging.turned(box);
+        for (int leg = 0; leg < 30; ++leg) {
+            Vec2 delta{{random.between(-900, 900)}, {random.between(-900, 900)}};
+            (leg % 3 == 0 ? delta.x : delta.y).raw *= leg % 3 / 2;
+            for (int tick = 0; tick < 15; ++tick) {
+                scene.step(box, delta, 6_px);
+                turned_scene.step(turned, staging.turned(delta), 6_px);
+                ASSERT_EQ(turned, staging.turned(box)) << "round " << round << ", leg " << leg << ", tick " << tick;
+            }
+        }
+    }
+}
+
 TEST(RandomWalks, NeverEnterAWallAndComeToRest) {
     Random random{1};
     for (int round = 0; round < 40; ++round) {
