@@ -37,4 +37,6 @@ wend_tests(script wend_script)
 
 wend_tests(game wend_game)
 
+wend_tests(lua wend_platform)
+
 wend_tests(platform wend_platform PkgConfig::Sdl)
