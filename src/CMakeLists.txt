@@ -35,7 +35,9 @@ wend_folder(game USES script)
 
 wend_folder(platform USES game LIBRARIES PkgConfig::Sdl)
 
-wend_folder(cli USES platform LIBRARIES CLI11::CLI11)
+wend_folder(workshop USES platform)
+
+wend_folder(cli USES workshop LIBRARIES CLI11::CLI11)
 
 add_executable(wend main.cpp)
 target_link_libraries(wend PRIVATE wend_cli wend_options)

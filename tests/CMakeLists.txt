@@ -40,3 +40,5 @@ wend_tests(game wend_game)
 wend_tests(lua wend_platform)
 
 wend_tests(platform wend_platform PkgConfig::Sdl)
+
+wend_tests(workshop wend_workshop)
