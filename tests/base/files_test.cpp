@@ -1,0 +1,83 @@
+#include <wend/base/files.hpp>
+#include <wend/base/limits.hpp>
+#include <wend/base/path.hpp>
+
+#include <support/error_of.hpp>
+#include <support/scratch_folder.hpp>
+
+#include <gmock/gmock.h>
+
+namespace wend::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+namespace fs = std::filesystem;
+
+TEST(Path, HasOneNormalForm) {
+    EXPECT_EQ(normal_path(".\\maps//town/../é a.tmx"), "maps/é a.tmx");
+    EXPECT_EQ(normal_path("maps/.."), "");
+    EXPECT_EQ(path_beside("maps/town/inn.tmx", "..\\tiles.tsx"), "maps/tiles.tsx");
+    EXPECT_EQ(extension_of("a.b/Cave.TMX"), ".tmx");
+    EXPECT_EQ(without_extension("a.b/cave"), "a.b/cave");
+}
+
+TEST(Path, KnowsWhatLeavesTheFolder) {
+    for (const char* path : {"..", "../a", "a/../../b", "/a", "\\a", "C:\\a", "..\\a"})
+        EXPECT_FALSE(is_inside(path)) << path;
+    EXPECT_FALSE(is_inside(std::string_view("a\0b", 3)));
+    EXPECT_EQ(path_inside("a/../..b"), "..b");
+}
+
+TEST(Files, TheOverlayHidesTheDisk) {
+    const ScratchFolder folder;
+    folder.write("é a.txt", "\xef\xbb\xbf"
+                            "disk");
+    Files files(folder.path);
+    files.overlay("./é a.txt", "memory");
+    EXPECT_EQ(files.read("é a.txt"), "memory");
+    files.remove_overlay("é a.txt");
+    EXPECT_EQ(files.read_text("é a.txt"), "disk");
+}
+
+TEST(Files, ListsInOrderWithoutHiddenFiles) {
+    const ScratchFolder folder;
+    for (const char* path : {"maps/c", "maps/deep/d", "maps/.git/e", "maps/.f", "maps2/g"})
+        folder.write(path, "");
+    Files files(folder.path);
+    files.overlay("maps/a", "");
+    EXPECT_THAT(files.list("maps"), ElementsAre("maps/a", "maps/c", "maps/deep/d"));
+    EXPECT_THAT(files.list("maps", false), ElementsAre("maps/a", "maps/c"));
+    EXPECT_THAT(files.list("absent"), ElementsAre());
+}
+
+TEST(Files, NamesAMissingOrHugeFile) {
+    const ScratchFolder folder;
+    folder.write("maps/cave.tmx", "");
+    fs::resize_file(folder.path / "maps/cave.tmx", limits::file_size + 1);
+    const Files files(folder.path);
+    EXPECT_EQ(error_of([&] { return files.read("maps/Cave.tmx"); }),
+              "maps/Cave.tmx: no such file; did you mean \"maps/cave.tmx\"?");
+    EXPECT_THAT(error_of([&] { return files.read("maps/cave.tmx"); }), HasSubstr("the limit is 512"));
+}
+
+TEST(WriteFile, KeepsLinksAndPermissions) {
+    const ScratchFolder folder;
+    folder.write("real", "old");
+    fs::permissions(folder.path / "real", fs::perms::owner_all);
+    fs::create_symlink("real", folder.path / "link");
+    folder.write("link", "new");
+    EXPECT_EQ(read_file(folder.path / "real", "real"), "new");
+    EXPECT_EQ(fs::status(folder.path / "real").permissions(), fs::perms::owner_all);
+    EXPECT_EQ(std::distance(fs::directory_iterator(folder.path), {}), 2);
+}
+
+TEST(WriteFile, NamesWhatItCannotWrite) {
+    const ScratchFolder folder;
+    folder.write("file", "kept");
+    EXPECT_THAT(error_of([&] { folder.write("file/under", ""); }), HasSubstr("file/under: cannot write it"));
+    EXPECT_EQ(read_file(folder.path / "file", "file"), "kept");
+}
+
+} // namespace
+} // namespace wend::test
