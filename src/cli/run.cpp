@@ -5,6 +5,7 @@
 #include <wend/game/locate.hpp>
 #include <wend/game/trace.hpp>
 #include <wend/platform/picture.hpp>
+#include <wend/platform/player.hpp>
 
 #include <fstream>
 #include <random>
@@ -84,7 +85,13 @@ int run_command(const RunOptions& options) {
     LocatedGame located = locate_game(options.game);
     Game game(std::move(located.files), log, start_of(located.start, options));
     Driver driver(game, options);
-    while (driver.tick({})) {
+    if (options.headless) {
+        while (driver.tick({})) {
+        }
+    } else {
+        Player player(game);
+        while (player.frame([&](const Input& live) { return driver.tick(live); })) {
+        }
     }
     driver.check_trace();
     if (!options.screenshot.empty()) {

@@ -1,0 +1,63 @@
+#include <wend/platform/player.hpp>
+
+#include <SDL.h>
+
+namespace wend {
+
+Player::Player(Game& of_game)
+    : game(of_game), window(game.play().settings.title, game.view()), renderer(window.renderer(), game.files, game.log),
+      devices(game.log), speaker(game.files, game.log) {
+    follow_game();
+}
+
+void Player::press_function_key(int key) {
+    if (key == SDLK_F1) {
+        DebugSwitches& debug = game.play().stage.debug;
+        const bool on = !debug.any();
+        debug = {on, on, on, on};
+    } else if (key == SDLK_F11) {
+        window.set_full_screen(!window.is_full_screen());
+    }
+}
+
+bool Player::take_events() {
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+        if (event.type == SDL_QUIT)
+            return false;
+        if (event.type == SDL_RENDER_DEVICE_RESET)
+            renderer.forget_textures();
+        if (event.type == SDL_KEYDOWN && event.key.repeat == 0)
+            press_function_key(event.key.keysym.sym);
+        devices.handle(event, window);
+    }
+    return true;
+}
+
+/// Brings the devices into line with what the last tick asked for.
+void Player::follow_game() {
+    Play& play = game.play();
+    if (bindings != play.world.controls.bindings) {
+        bindings = play.world.controls.bindings;
+        devices.bind(bindings);
+    }
+    speaker.play(play.stage.sounds);
+}
+
+bool Player::frame(const Tick& tick) {
+    const Pacer::Frame due = pacer.begin_frame();
+    if (!take_events())
+        return false;
+    for (int count = 0; count < due.ticks; ++count) {
+        if (!tick(devices.take()))
+            return false;
+        follow_game();
+    }
+    game.draw(list, {window.begin_frame(), due.fraction});
+    renderer.draw(list, game.play().stage.images);
+    window.end_frame();
+    if (!window.has_vsync())
+        pacer.sleep();
+    return true;
+}
+
+} // namespace wend

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <wend/game/game.hpp>
+#include <wend/platform/devices.hpp>
+#include <wend/platform/pacer.hpp>
+#include <wend/platform/renderer.hpp>
+#include <wend/platform/speaker.hpp>
+#include <wend/platform/window.hpp>
+
+namespace wend {
+
+/// Plays a game in a window, a frame at a time. F1 switches the debug drawing, and F11 the full screen.
+class Player {
+public:
+    /// Ticks the game with the devices' input, or with any other. False ends play.
+    using Tick = std::function<bool(const Input&)>;
+
+    /// Throws an Error where there is no display.
+    explicit Player(Game& of_game);
+
+    /// Takes events, runs the ticks that are due and draws. False once the window is closed or `tick` says so.
+    bool frame(const Tick& tick);
+
+private:
+    [[nodiscard]] bool take_events();
+    void press_function_key(int key);
+    void follow_game();
+
+    Game& game;
+    Window window;
+    Renderer renderer;
+    Devices devices;
+    Speaker speaker;
+    Pacer pacer;
+    DrawList list;
+    std::vector<Binding> bindings;
+};
+
+} // namespace wend
