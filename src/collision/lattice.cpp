@@ -78,6 +78,14 @@ void Lattice::survey(Patch& patch) {
 
     const Box centres = box_of(first).joined(box_of({cells.right - 1, cells.bottom - 1}));
     const Box region = body.moved(centres.corner()).joined(body.moved({centres.right, centres.bottom}));
+    // A map may end partway through its last tiles.
+    const Box bounds = terrain->map().bounds();
+    const Box last_tile = terrain->box_of_cell({map.right - 1, map.bottom - 1});
+    if (bounds.right != last_tile.right)
+        clutter({bounds.right, bounds.top, last_tile.right, bounds.bottom}, body);
+    if (bounds.bottom != last_tile.bottom)
+        clutter({bounds.left, bounds.bottom, bounds.right, last_tile.bottom}, body);
+
     obstacles.clear();
     terrain->add_shapes(region, floor, obstacles);
     if (request->add_solids)

@@ -75,6 +75,14 @@ TEST(Paths, FindGapsOffTheGrid) {
     }
 }
 
+TEST(Paths, KeepInsideAMapThatEndsPartwayThroughATile) {
+    Map map = map_of({"..#..", "....."});
+    for (const int height : {23, 24}) {
+        map.exact_size = {80, height};
+        EXPECT_EQ(walked(Scene(map), trip(12, 8, {8, 8}, {72, 8})).has_value(), height == 24);
+    }
+}
+
 TEST(Paths, FollowADiagonalCorridor) {
     const Scene scene(map_of({"####F...", //
                               "###F.J##", //
