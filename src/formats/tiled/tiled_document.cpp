@@ -25,6 +25,11 @@ public:
             fail_at(place, "bad XML: {}", parsed.description());
         }
         Value root = table_of(xml.document_element(), 0);
+        // A bad merge can leave a second root, which the parser lets pass.
+        if (const pugi::xml_node second = xml.document_element().next_sibling()) {
+            advance_to(second.offset_debug());
+            fail_at(place, "bad XML: there is more after </{}>", xml.document_element().name());
+        }
         root.set("type", xml.document_element().name());
         return root;
     }
@@ -44,8 +49,10 @@ private:
         if (depth == Document::deepest)
             Document::fail_too_deep(place);
         Value::Table table{{std::string(Document::line_key), place.line}};
-        for (const pugi::xml_attribute attribute : element.attributes())
-            table[attribute.name()] = attribute.value();
+        for (const pugi::xml_attribute attribute : element.attributes()) {
+            if (!table.emplace(attribute.name(), attribute.value()).second)
+                fail_at(place, "bad XML: {} is given twice", attribute.name());
+        }
         const std::string_view tag = element.name();
         if (tag == "property" || tag == "item")
             add_property_value(table, element, depth + 1);
