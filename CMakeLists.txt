@@ -12,6 +12,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 include(cmake/folders.cmake)
 include(cmake/embed.cmake)
+include(cmake/default_font.cmake)
 
 add_subdirectory(src)
 

@@ -25,6 +25,7 @@ wend_folder(collision USES map)
 wend_folder(world USES ecs collision formats)
 
 wend_folder(view USES world LIBRARIES Freetype::Freetype)
+wend_embed_default_font(wend_view)
 
 wend_folder(script USES view)
 target_link_libraries(wend_script PUBLIC PkgConfig::Lua)

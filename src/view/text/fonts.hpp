@@ -1,0 +1,73 @@
+#pragma once
+
+#include <wend/base/files.hpp>
+#include <wend/base/log.hpp>
+#include <wend/view/draw_list.hpp>
+#include <wend/view/text/face.hpp>
+#include <wend/view/text/text_layout.hpp>
+
+#include <limits>
+
+namespace wend {
+
+struct FontDefinition {
+    /// A BMFont (.fnt or .xml), or any font that FreeType opens. "" is the built-in font, which has the sizes 12 to 24
+    /// in twos, 28 and 32.
+    std::string path;
+    int size = 12;       ///< Pixels to the em. A font of bitmaps takes the nearest that it has; a BMFont has only one.
+    bool smooth = false; ///< Shades the edges of an outline font. Off, a pixel font stays crisp.
+    /// The names of fonts to try, in order, for a character that this one lacks. The built-in font is tried last.
+    std::vector<std::string> fallbacks;
+};
+
+/// Where to draw a layout, and how much of it.
+struct TextDrawing {
+    static constexpr int all = std::numeric_limits<int>::max();
+
+    Point at;      ///< The top left of the first line drawn, in output pixels.
+    int scale = 1; ///< Output pixels to one of the layout's.
+    int first_line = 0, line_count = all;
+    int glyph_count = all; ///< Counted from the text's start, as pauses are.
+    Color tint;
+    std::optional<Color> shadow; ///< One of the layout's pixels down and to the right.
+};
+
+/// A game's fonts by name; "default" is always one. The files, the images and the log outlive it.
+class Fonts {
+public:
+    Fonts(const Files& from_files, Images& into_images, Log& to_log);
+
+    /// Adds a font or replaces one, "default" too. Throws an Error for a file that cannot be used. Its fallbacks may be
+    /// added later.
+    void add(const std::string& name, const FontDefinition& definition);
+    [[nodiscard]] bool has(std::string_view name) const { return by_name.contains(name); }
+
+    /// Reads the text's tags (see markup.hpp) and wraps it. It draws nothing, and is the same with no display. A
+    /// character that no font has warns once and shows as a mark. Throws an Error for an unknown font.
+    [[nodiscard]] TextLayout layout(std::string_view text, const TextStyle& style = {});
+    void draw(DrawList& list, const TextLayout& layout, const TextDrawing& drawing = {});
+
+private:
+    struct Font {
+        Face* face = nullptr;
+        FontDefinition definition;
+    };
+
+    [[nodiscard]] std::unique_ptr<Face> open(const FontDefinition& definition) const;
+    [[nodiscard]] const Font& font_named(std::string_view name) const;
+    void gather_chain(const Font& font, std::vector<Face*>& chain) const;
+    Glyph* glyph_for(char32_t code, const std::vector<Face*>& chain, const std::string& font_name);
+    void draw_glyphs(DrawList& list, const TextLayout& layout, const TextDrawing& drawing, bool as_shadow);
+
+    const Files* files;
+    Images* images;
+    Log* log;
+    GlyphAtlas atlas;
+    std::vector<std::unique_ptr<Face>> faces; ///< The built-in one first. Replaced ones stay, for older layouts.
+    std::map<std::string, Font, std::less<>> by_name;
+};
+
+/// The licence of the built-in font, which must go with every copy of a game.
+[[nodiscard]] std::string_view default_font_licence();
+
+} // namespace wend

@@ -1,0 +1,131 @@
+#include <wend/view/text/face.hpp>
+
+#include <wend/base/error.hpp>
+#include <wend/view/text/line_breaks.hpp>
+
+#include <ft2build.h>
+#include FT_FREETYPE_H
+#include FT_BITMAP_H
+
+namespace wend {
+namespace {
+
+/// From FreeType's 1/64 px to the nearest pixel.
+int pixels(FT_Pos length) {
+    return static_cast<int>(floor_divide<FT_Pos>(length + 32, 64));
+}
+
+/// The columns of a bitmap that hold ink: the first, and the one after the last. Both 0 where it is blank.
+std::pair<int, int> inked_columns(const GlyphBitmap& bitmap) {
+    int first = bitmap.size.width;
+    int end = 0;
+    for (std::size_t index = 0; index < bitmap.coverage.size(); ++index) {
+        if (bitmap.coverage[index] != 0) {
+            const int column = static_cast<int>(index) % bitmap.size.width;
+            first = std::min(first, column);
+            end = std::max(end, column + 1);
+        }
+    }
+    return {std::min(first, end), end};
+}
+
+/// Digits line up in columns, and lines and blocks join their neighbours.
+bool keeps_its_cell(char32_t code) {
+    return (code >= U'0' && code <= U'9') || (code >= 0x2500 && code < 0x25a0);
+}
+
+class FreeTypeFace final : public Face {
+public:
+    FreeTypeFace(std::string file_bytes, const std::string& name, const FreeTypeOptions& with)
+        : bytes(std::move(file_bytes)), options(with) {
+        FT_Library started = nullptr;
+        if (FT_Init_FreeType(&started) != 0)
+            fail_at({name}, "cannot start FreeType");
+        library.reset(started);
+        if (FT_New_Memory_Face(started, reinterpret_cast<const FT_Byte*>(bytes.data()),
+                               static_cast<FT_Long>(bytes.size()), 0, &face) != 0)
+            fail_at({name}, "this is not a font, or it is damaged; use TTF, OTF, OTB, BDF, PCF or a BMFont .fnt");
+        if (face->charmap == nullptr && face->num_charmaps > 0)
+            FT_Set_Charmap(face, face->charmaps[0]);
+        if (set_size() != 0)
+            fail_at({name}, "the font cannot be used at size {}", options.size);
+        ascent = pixels(face->size->metrics.ascender);
+        descent = pixels(-face->size->metrics.descender);
+    }
+
+    [[nodiscard]] int kerning(char32_t before, char32_t after) const override {
+        FT_Vector shift{};
+        if (FT_HAS_KERNING(face))
+            FT_Get_Kerning(face, FT_Get_Char_Index(face, before), FT_Get_Char_Index(face, after), FT_KERNING_UNFITTED,
+                           &shift);
+        return pixels(shift.x);
+    }
+
+    GlyphPicture draw(char32_t code, GlyphAtlas& atlas) override {
+        GlyphBitmap bitmap = render(code);
+        const auto [first, end] = inked_columns(bitmap);
+        if (options.proportional && is_combining(code))
+            bitmap.offset.x -= pixels(face->glyph->advance.x);
+        else if (options.proportional && !keeps_its_cell(code))
+            bitmap.offset.x = -first;
+        return end == 0 ? GlyphPicture{} : atlas.add(bitmap);
+    }
+
+private:
+    std::optional<int> measure(char32_t code) override {
+        // Unhinted, since hinting changes from one FreeType to the next and a page count must not.
+        if (FT_Get_Char_Index(face, code) == 0 || FT_Load_Char(face, code, FT_LOAD_NO_HINTING) != 0)
+            return {};
+        const int advance = pixels(face->glyph->advance.x);
+        if (!options.proportional || keeps_its_cell(code))
+            return advance;
+        if (is_combining(code))
+            return 0;
+        const auto [first, end] = inked_columns(render(code));
+        return end == 0 ? advance * 2 / 3 : end - first + 1;
+    }
+
+    /// A font with only bitmaps takes the nearest size that it has.
+    FT_Error set_size() {
+        if (FT_IS_SCALABLE(face) || face->num_fixed_sizes == 0)
+            return FT_Set_Pixel_Sizes(face, 0, static_cast<FT_UInt>(options.size));
+        const std::span sizes(face->available_sizes, static_cast<std::size_t>(face->num_fixed_sizes));
+        const auto is_nearer = [&](const FT_Bitmap_Size& a, const FT_Bitmap_Size& b) {
+            return std::abs(pixels(a.y_ppem) - options.size) < std::abs(pixels(b.y_ppem) - options.size);
+        };
+        return FT_Select_Size(
+            face, static_cast<int>(std::min_element(sizes.begin(), sizes.end(), is_nearer) - sizes.begin()));
+    }
+
+    GlyphBitmap render(char32_t code) {
+        // The automatic hinter would bend a pixel font's squares.
+        const FT_Int32 look = options.smooth ? FT_LOAD_TARGET_LIGHT : FT_LOAD_TARGET_MONO | FT_LOAD_NO_AUTOHINT;
+        FT_Bitmap grey;
+        FT_Bitmap_Init(&grey);
+        if (FT_Load_Char(face, code, FT_LOAD_RENDER | look) != 0 ||
+            FT_Bitmap_Convert(library.get(), &face->glyph->bitmap, &grey, 1) != 0)
+            return {};
+        GlyphBitmap bitmap{{static_cast<int>(grey.width), static_cast<int>(grey.rows)},
+                           {face->glyph->bitmap_left, -face->glyph->bitmap_top}};
+        const int full = std::max(1, grey.num_grays - 1);
+        for (int y = 0; y < bitmap.size.height; ++y) {
+            for (int x = 0; x < bitmap.size.width; ++x)
+                bitmap.coverage.push_back(static_cast<std::uint8_t>(grey.buffer[y * grey.pitch + x] * 255 / full));
+        }
+        FT_Bitmap_Done(library.get(), &grey);
+        return bitmap;
+    }
+
+    std::string bytes; ///< FreeType reads from these for as long as the face is open.
+    FreeTypeOptions options;
+    std::unique_ptr<FT_LibraryRec_, FT_Error (*)(FT_Library)> library{nullptr, FT_Done_FreeType};
+    FT_Face face = nullptr; ///< Closed with the library.
+};
+
+} // namespace
+
+std::unique_ptr<Face> freetype_face(std::string bytes, const std::string& name, const FreeTypeOptions& options) {
+    return std::make_unique<FreeTypeFace>(std::move(bytes), name, options);
+}
+
+} // namespace wend

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <wend/base/color.hpp>
+
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace wend {
+
+/// Colours that `{color=NAME}` can name.
+using Palette = std::map<std::string, Color, std::less<>>;
+
+struct MarkedCharacter {
+    char32_t code = 0;
+    Color color;
+};
+
+struct TextPause {
+    int glyph = 0; ///< How many glyphs are shown when the pause begins. Line breaks are not glyphs.
+    int ticks = 0;
+
+    bool operator==(const TextPause&) const = default;
+};
+
+/// Text with its tags carried out. Of the control characters only "\n" is left, and a tab is a space.
+struct MarkedText {
+    std::vector<MarkedCharacter> characters;
+    std::vector<TextPause> pauses;
+};
+
+/// Reads `{color=#rrggbb}` or `{color=NAME}` up to `{/color}`, which nest; `{pause=SECONDS}`; and `{{` for a brace.
+/// Anything else in braces is text. The palette may be null.
+[[nodiscard]] MarkedText read_markup(std::string_view text, Color color, const Palette* palette);
+
+/// Text that shows as it is typed, such as a name that a player gave.
+[[nodiscard]] std::string escape_tags(std::string_view text);
+
+/// Removes the first character from UTF-8 text that is not empty. Bad bytes give U+FFFD.
+[[nodiscard]] char32_t take_character(std::string_view& text);
+
+} // namespace wend

@@ -1,0 +1,156 @@
+#include <wend/view/text/fonts.hpp>
+
+#include <wend/view/text/line_breaks.hpp>
+
+#include <support/error_of.hpp>
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+namespace wend::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+constexpr Color red{255, 0, 0};
+constexpr Color gold{255, 200, 0};
+
+struct Text : testing::Test {
+    /// Wrapped to the width of a sample.
+    std::vector<std::u32string> wrapped(std::string_view text, std::string_view sample) {
+        return lines_of(fonts.layout(text, {.width = fonts.layout(sample).size.width}));
+    }
+
+    static std::vector<std::u32string> lines_of(const TextLayout& layout) {
+        std::vector<std::u32string> lines;
+        for (const TextLine& line : layout.lines) {
+            lines.emplace_back();
+            for (int index = 0; index < line.glyph_count; ++index)
+                lines.back() += layout.glyphs.at(static_cast<std::size_t>(line.first_glyph + index)).code;
+        }
+        return lines;
+    }
+
+    std::vector<DrawPicture> drawn(std::string_view text, const TextDrawing& drawing = {}) {
+        DrawList list;
+        fonts.draw(list, fonts.layout(text), drawing);
+        std::vector<DrawPicture> pictures;
+        for (const DrawCommand& command : list.commands)
+            pictures.push_back(std::get<DrawPicture>(command));
+        return pictures;
+    }
+
+    Files files;
+    Images images;
+    Log log;
+    Fonts fonts{files, images, log};
+};
+
+TEST_F(Text, TheDefaultFontCoversEuropeanLanguages) {
+    (void)fonts.layout("„Größe“ «\u202fœuf à l’été\u00a0» ¿Ñandú? “Łódź” — … € Жук Ωμέγα");
+    EXPECT_TRUE(log.history().empty());
+    EXPECT_LT(fonts.layout("ill").size.width, fonts.layout("mew").size.width);
+    EXPECT_EQ(fonts.layout("111").size, fonts.layout("808").size);
+    EXPECT_THAT(std::string(default_font_licence()), HasSubstr("OPEN FONT LICENSE"));
+}
+
+TEST_F(Text, WrapsAtSpacesAndDashes) {
+    EXPECT_THAT(wrapped("one two  three", "one two"), ElementsAre(U"one two  ", U"three"));
+    EXPECT_THAT(wrapped("north-west", "north-we"), ElementsAre(U"north-", U"west"));
+    EXPECT_THAT(wrapped("ah bon ?", "ah bon"), ElementsAre(U"ah ", U"bon ?"));
+    EXPECT_THAT(wrapped("a\r\n\r\nb\n", "wide"), ElementsAre(U"a", U"", U"b", U""));
+}
+
+TEST_F(Text, SplitsAWordThatIsLongerThanALine) {
+    EXPECT_THAT(wrapped("a 1234567", "123"), ElementsAre(U"a ", U"123", U"456", U"7"));
+    EXPECT_THAT(lines_of(fonts.layout("ab", {.width = 1})), ElementsAre(U"a", U"b"));
+}
+
+TEST_F(Text, KeepsJapanesePunctuationWithItsWord) {
+    EXPECT_THAT(wrapped("あいうえお", "あいう"), ElementsAre(U"あいう", U"えお"));
+    EXPECT_THAT(wrapped("あいう。え", "あいう"), ElementsAre(U"あい", U"う。え"));
+    EXPECT_THAT(wrapped("あい「う」", "あいう"), ElementsAre(U"あい", U"「う」"));
+    EXPECT_FALSE(may_break_between(U'き', U'ょ'));
+    EXPECT_FALSE(may_break_between(U'한', U'글'));
+}
+
+TEST_F(Text, AlignsLinesWithoutTheirLastSpaces) {
+    EXPECT_EQ(fonts.layout("12  ", {.width = 40, .align = TextAlign::right}).lines[0].x, 28);
+    EXPECT_EQ(fonts.layout("12\n1234", {.align = TextAlign::centre}).lines[0].x, 6);
+}
+
+TEST_F(Text, ObeysColourAndPauseTags) {
+    const Palette palette{{"gold", gold}};
+    const TextLayout layout =
+        fonts.layout("a{color=#ff0000}b{color=gold}c{/color}\nd{pause=0.5}{/color}e", {.palette = &palette});
+    std::vector<Color> colors;
+    for (const PlacedGlyph& glyph : layout.glyphs)
+        colors.push_back(glyph.color);
+    EXPECT_THAT(colors, ElementsAre(Color{}, red, gold, red, Color{}));
+    EXPECT_THAT(layout.pauses, ElementsAre(TextPause{4, 30}));
+}
+
+TEST_F(Text, ShowsUnknownTagsAndEscapedTextAsTyped) {
+    EXPECT_THAT(lines_of(fonts.layout("{x}{color=no}{pause=-1}{/color}{{{")),
+                ElementsAre(U"{x}{color=no}{pause=-1}{/color}{{"));
+    EXPECT_THAT(lines_of(fonts.layout(escape_tags("{{pause=1} {color=#ff0000}"))),
+                ElementsAre(U"{{pause=1} {color=#ff0000}"));
+}
+
+TEST_F(Text, ReplacesBadBytes) {
+    EXPECT_THAT(lines_of(fonts.layout("\xffz\xe2\x82z\xed\xa0\x80z\xe0\x80\x80z\xc3")),
+                ElementsAre(U"\ufffdz\ufffdz\ufffdz\ufffdz\ufffd"));
+}
+
+TEST_F(Text, WarnsOnceOfAMissingCharacterAndDrawsAMark) {
+    EXPECT_EQ(drawn("竜竜").size(), 2U);
+    ASSERT_EQ(log.history().size(), 1U);
+    EXPECT_THAT(log.history()[0].text, HasSubstr("U+7ADC"));
+}
+
+TEST_F(Text, NamesAFontThatCannotBeUsed) {
+    files.overlay("bad.ttf", "not a font");
+    EXPECT_THAT(error_of([&] { fonts.add("a", {"bad.ttf"}); }), HasSubstr("bad.ttf: this is not a font"));
+    EXPECT_THAT(error_of([&] { fonts.add("a", {.size = 0}); }), HasSubstr("size must be"));
+    EXPECT_THAT(error_of([&] { return fonts.layout("", {"defualt"}); }), HasSubstr("did you mean \"default\""));
+}
+
+TEST_F(Text, DrawsPagesAndTypewritersAtAScale) {
+    EXPECT_EQ(drawn("ab\ncd\nef", {.first_line = 1, .line_count = 1}), drawn("cd"));
+    EXPECT_EQ(drawn("ab\ncd\nef", {.first_line = 1, .glyph_count = 3}), drawn("c"));
+    const Rect plain = drawn("a")[0].target;
+    const auto large = drawn("a", {.at = {10, 0}, .scale = 3, .shadow = red});
+    ASSERT_EQ(large.size(), 2U);
+    EXPECT_EQ(large[1].target, (Rect{10 + plain.x * 3, plain.y * 3, plain.width * 3, plain.height * 3}));
+    EXPECT_EQ(large[0].target.x, large[1].target.x + 3);
+    EXPECT_EQ(large[0].tint, red);
+}
+
+TEST_F(Text, RasterisesAGlyphOnlyWhenItIsFirstDrawn) {
+    (void)fonts.layout("abc");
+    EXPECT_EQ(images.make({1, 1}), 1U) << "laying out made an image";
+    const ImageId atlas = drawn("abc")[0].image;
+    const std::uint32_t revision = images[atlas].revision;
+    drawn("cab");
+    EXPECT_EQ(images[atlas].revision, revision);
+}
+
+TEST_F(Text, TakesJapaneseFromAFallbackAndKeepsItCrisp) {
+    const std::filesystem::path file = "/usr/share/fonts/truetype/dotgothic16/DotGothic16-Regular.ttf";
+    if (!std::filesystem::exists(file))
+        GTEST_SKIP() << "fonts-dotgothic16 is not installed";
+    files.overlay("dot.ttf", read_file(file, "dot.ttf"));
+    fonts.add("default", {.fallbacks = {"japanese"}});
+    fonts.add("japanese", {.path = "dot.ttf", .size = 16, .fallbacks = {"default"}});
+    EXPECT_EQ(fonts.layout("1竜").size.width, 6 + 16);
+    EXPECT_GT(fonts.layout("1竜").line_height, fonts.layout("1").line_height);
+    std::set<int> alphas;
+    for (const Color pixel : images[drawn("竜")[0].image].pixels)
+        alphas.insert(pixel.alpha);
+    EXPECT_THAT(alphas, ElementsAre(0, 255));
+    EXPECT_TRUE(log.history().empty());
+}
+
+} // namespace
+} // namespace wend::test
