@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 namespace wend {
 namespace {
@@ -54,12 +55,33 @@ SpriteAnimation read_tag(const Node& tag, const std::vector<SpriteFrame>& frames
     return animation;
 }
 
+/// Tags count frames in the file's order, which a tool that sorts a hash's keys loses. Where the keys differ only in
+/// their last number, as Aseprite's do by default, that restores it.
+std::vector<Node> in_order(const std::vector<Node>& frames) {
+    constexpr std::string_view digits = "0123456789";
+    std::map<std::pair<std::size_t, std::string>, Node> by_number;
+    std::set<std::string> stems;
+    for (const Node& frame : frames) {
+        std::string key = frame[Document::name_key].text();
+        const std::size_t end = key.find_last_of(digits) + 1;
+        const std::size_t start = end == 0 ? 0 : key.find_last_not_of(digits, end - 1) + 1;
+        by_number.emplace(std::pair(end - start, key), frame);
+        stems.insert(key.erase(start, end - start));
+    }
+    if (stems.size() != 1 || by_number.size() != frames.size())
+        return frames;
+    std::vector<Node> sorted;
+    for (const auto& entry : by_number)
+        sorted.push_back(entry.second);
+    return sorted;
+}
+
 } // namespace
 
 SpriteSheet read_aseprite_sheet(const Files& files, const std::string& path) {
     const Document document = Document::from_json(files.read_text(path), path, "frames");
     const Node root(document);
-    const std::vector<Node> frames = root["frames"].children();
+    const std::vector<Node> frames = in_order(root["frames"].children());
     const Node image = root["meta"]["image"];
     if (frames.empty() || image.text().empty())
         fail_at({path}, "this is not a sprite sheet from Aseprite: it needs frames and meta.image");

@@ -19,6 +19,8 @@ struct PackedNumbers final : Value::Opaque {
 struct Document {
     /// Where a table keeps its line. No editor writes this key.
     static constexpr std::string_view line_key = "\nline";
+    /// Where an item of an ordered table keeps its key.
+    static constexpr std::string_view name_key = "\nname";
     /// Groups and properties may each nest to the limit, and each takes two levels of syntax.
     static constexpr std::size_t deepest = 4 * limits::nesting + 16;
 

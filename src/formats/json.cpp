@@ -58,7 +58,12 @@ public:
         const bool fits = number <= std::numeric_limits<std::int64_t>::max();
         return add(fits ? Value(static_cast<std::int64_t>(number)) : Value(static_cast<double>(number)));
     }
-    bool number_float(double number, const std::string& /*text*/) override { return add(number); }
+    bool number_float(double number, const std::string& /*text*/) override {
+        // Scripts that make maps often write 3 as 3.0.
+        const bool is_cell = !open.empty() && open.back().packed && number >= 0 && number < 0x1p32;
+        return is_cell && number == std::floor(number) ? number_unsigned(static_cast<std::uint64_t>(number))
+                                                       : add(number);
+    }
     bool string(std::string& text) override { return add(std::move(text)); }
     bool binary(Json::binary_t& /*bytes*/) override { return false; }
 
@@ -124,6 +129,8 @@ private:
             for (const std::uint32_t number : packed->numbers)
                 parent.value.push(std::int64_t{number});
         }
+        if (parent.value.is_list() && !parent.key.empty() && value.is_table())
+            value.set(Document::name_key, parent.key);
         if (parent.value.is_table())
             parent.value.set(parent.key, std::move(value));
         else

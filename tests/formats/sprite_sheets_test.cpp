@@ -54,6 +54,11 @@ TEST_F(SpriteSheets, AsepriteFramesKeepTheFilesOrderTrimAndDuration) {
     EXPECT_EQ(sheet.frames[3].ticks, 12);
 }
 
+TEST_F(SpriteSheets, AsepriteFramesSurviveAToolThatSortsKeys) {
+    files.overlay("art/hero.json", to_json(parse_json(files.read("art/hero.json"), {})));
+    EXPECT_THAT(numbers_in({sheet_of("art/hero.json").frames}), ElementsAre(1, 2, 3, 4));
+}
+
 TEST_F(SpriteSheets, AsepriteFramesMayBeAnArray) {
     files.overlay(
         "a.json",

@@ -97,6 +97,11 @@ TEST_F(TiledFaults, NestingStopsAtItsLimit) {
     }
 }
 
+TEST_F(TiledFaults, ANamelessTypeIsNotTakenForEveryProperty) {
+    change("game.tiled-project", R"("name": "Mood")", R"("name": "")");
+    EXPECT_EQ(error_in(tmx("")), "game.tiled-project:2: a custom type has no name");
+}
+
 TEST_F(TiledFaults, AClassThatHoldsItselfIsRefused) {
     files.overlay("game.tiled-project", R"({"propertyTypes": [{"name": "a", "type": "class",
         "members": [{"name": "inner", "type": "class", "propertyType": "a", "value": {}}]}]})");

@@ -109,6 +109,11 @@ TEST_F(Tiled, EveryEncodingGivesTheSameChunks) {
     }
 }
 
+TEST_F(Tiled, AJsonCellMayBeWrittenWithAPoint) {
+    change("maps/room.tmj", "[1, 0, 3,", "[1.0, 0.0, 3.0,");
+    EXPECT_EQ(read("maps/room.tmj").layers[0].cells.at({0, 1}).gid(), 3U);
+}
+
 TEST_F(Tiled, AnEmptyInfiniteMapIsOneTile) {
     EXPECT_EQ(read(tmx(R"(<layer width="9" height="9"><data encoding="csv"/></layer>)", R"(infinite="1")")).extent,
               (TileRange{0, 0, 1, 1}));

@@ -59,6 +59,8 @@ Value convert(const LevelDraft& draft, const Node& value, std::string_view type,
             tile.set("image", image.text());
         return tile;
     }
+    if (!value.value().is_string())
+        fail_at(value.place(), "the field {} has a type that is not known, \"{}\"", value.key(), type);
     return value.text();
 }
 

@@ -48,8 +48,11 @@ PropertyReader::PropertyReader(const Files& files, Log& log, std::string map_fol
         if (extension_of(path) != ".tiled-project")
             continue;
         const Node project(projects.emplace_back(Document::from_json(files.read_text(path), path)));
-        for (const Node& type : project["propertyTypes"].children())
+        for (const Node& type : project["propertyTypes"].children()) {
+            if (type["name"].text().empty())
+                fail_at(type.place(), "a custom type has no name");
             custom_types.emplace(type["name"].text(), type);
+        }
         if (!project["objectTypesFile"].text().empty())
             log.warn({path},
                      "objectTypesFile is not read; save the project with Tiled 1.9 or later to keep its defaults");

@@ -81,7 +81,8 @@ std::int64_t declared_cells(const Node& layer, const Map& map) {
     return count;
 }
 
-ChunkGrid<Cell> read_cells(const Node& layer, const Map& map, const GidTable& gids) {
+ChunkGrid<Cell> read_cells(const Node& layer, const Map& map, const GidTable& gids, std::int64_t& blocks) {
+    constexpr std::int64_t most_blocks = limits::cells / Grid::side / Grid::side;
     Grid grid;
     GidChecker checker(gids, layer);
     for (const auto& [range, data] : patches_of(layer, map)) {
@@ -95,8 +96,11 @@ ChunkGrid<Cell> read_cells(const Node& layer, const Map& map, const GidTable& gi
             if (cell.empty())
                 continue;
             checker.check(cell, tile, data);
-            if (chunk == nullptr)
+            if (chunk == nullptr) {
+                if (grid.chunk_at(tile) == nullptr && ++blocks > most_blocks && layer["chunks"])
+                    fail_at(data.place(), "the layers occupy more than the limit of {} cells in all", limits::cells);
                 chunk = &grid.own_chunk_at(tile);
+            }
             (*chunk)[Grid::index_in_chunk(tile)] = cell;
         }
     }

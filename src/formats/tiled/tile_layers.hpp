@@ -8,7 +8,8 @@ namespace wend::tiled {
 [[nodiscard]] std::int64_t declared_cells(const Node& layer, const Map& map);
 
 /// Decodes a tile layer's data or chunks. Throws an Error for a gid that has no tile.
-[[nodiscard]] ChunkGrid<Cell> read_cells(const Node& layer, const Map& map, const GidTable& gids);
+/// `blocks` counts the map's 16 × 16 blocks so far, since thin chunks take up far more cells than they declare.
+[[nodiscard]] ChunkGrid<Cell> read_cells(const Node& layer, const Map& map, const GidTable& gids, std::int64_t& blocks);
 
 /// The box round an infinite map's tiles. Throws an Error where they occupy more than a finite map may.
 [[nodiscard]] TileRange occupied_extent(const Map& map);

@@ -111,10 +111,11 @@ void refuse_too_many_cells(const std::vector<PendingLayer>& layers, const Map& m
     }
 }
 
-void read_contents(Layer& layer, const Node& node, Library& library, const Map& map, GidTable& gids) {
+void read_contents(Layer& layer, const Node& node, Library& library, const Map& map, GidTable& gids,
+                   std::int64_t& blocks) {
     switch (layer.kind) {
     case LayerKind::tiles:
-        layer.cells = read_cells(node, map, gids);
+        layer.cells = read_cells(node, map, gids, blocks);
         break;
     case LayerKind::objects:
         layer.sorts_objects = node["draworder"].text() != "index";
@@ -144,8 +145,9 @@ Map read_map(Library& library, const std::string& path) {
     refuse_too_many_cells(layers, map);
 
     GidTable gids(library, root["tilesets"].children());
+    std::int64_t blocks = 0;
     for (auto& [layer, node] : layers) {
-        read_contents(layer, node, library, map, gids);
+        read_contents(layer, node, library, map, gids, blocks);
         map.layers.push_back(std::move(layer));
     }
     map.tilesets = gids.tilesets();
