@@ -6,6 +6,10 @@ require "wend.types"
 
 require "wend.timers"
 
+require "wend.inventory"
+
+require "wend.quests"
+
 require "wend.walking"
 
 require "wend.footsteps"

@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <cmath>
 #include <limits>
 #include <utility>
@@ -180,6 +181,16 @@ Value parse_json(std::string_view text, const Place& start) {
 
 Document Document::from_json(std::string_view text, const std::string& file, std::string_view ordered_key) {
     return {file, ValueBuilder({file}, true, ordered_key).parse(text)};
+}
+
+bool is_utf8(std::string_view text) {
+    if (std::all_of(text.begin(), text.end(), [](char byte) { return static_cast<unsigned char>(byte) < 0x80; }))
+        return true;
+    try {
+        return !Json(text).dump().empty();
+    } catch (const Json::type_error&) {
+        return false;
+    }
 }
 
 std::string to_json(const Value& value, int indent) {

@@ -16,4 +16,7 @@ namespace wend {
 /// stays a float. Bytes that are not UTF-8 become U+FFFD. Throws an Error for NaN, an infinity or a script's own value.
 [[nodiscard]] std::string to_json(const Value& value, int indent = 0);
 
+/// Whether JSON can hold these bytes as they are.
+[[nodiscard]] bool is_utf8(std::string_view text);
+
 } // namespace wend

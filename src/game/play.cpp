@@ -1,6 +1,7 @@
 #include <wend/game/play.hpp>
 
 #include <wend/game/area_bindings.hpp>
+#include <wend/game/translation.hpp>
 #include <wend/world/animation.hpp>
 #include <wend/world/footing.hpp>
 #include <wend/world/jumps.hpp>
@@ -14,19 +15,31 @@
 #include <utility>
 
 namespace wend {
+namespace {
+
+Start with_storage(Start start) {
+    if (!start.storage)
+        start.storage = std::make_shared<PlayerStorage>();
+    return start;
+}
+
+} // namespace
 
 Play::Play(const Files& files, Log& log, Start how)
-    : start(std::move(how)), world(files, log), scene(world, stage), scripts(world, stage), areas(scripts, settings),
-      transition(scripts, areas, scene) {
+    : start(with_storage(std::move(how))), preferences(*start.storage, log), world(files, log), scene(world, stage),
+      scripts(world, stage), areas(scripts, settings), transition(scripts, areas, scene) {
     world.random = {start.seed};
     declare_persistence(scripts);
 
     bind_area(scripts, areas);
 
+    bind_translation(*this);
+
     if (start.extend)
         start.extend(*this);
     scripts.open_library();
     settings = load_settings(scripts, start.is_bare_map);
+    check_language(*this);
     world.camera.zoom = start.zoom.value_or(world.camera.zoom);
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <wend/game/preferences.hpp>
+#include <wend/game/requests.hpp>
 #include <wend/game/transition.hpp>
 
 namespace wend {
@@ -13,6 +15,10 @@ struct Start {
     std::string map;          ///< Instead of game.lua's.
     Value at;                 ///< An object's name or `{ x =, y = }`, instead of game.lua's.
     std::optional<double> zoom;
+    std::shared_ptr<PlayerStorage> storage; ///< For saves and preferences. Null keeps them in memory.
+    std::string load;                       ///< A save's slot, instead of a new game.
+    std::string language;                   ///< Instead of the player's or game.lua's.
+    bool skips_title = false;               ///< As `map`, `at` and `load` also do.
     /// Adds C++ components, functions and systems, before any script runs.
     std::function<void(Play&)> extend;
 };
@@ -31,6 +37,9 @@ public:
     [[nodiscard]] std::span<const Event> sent_events() const { return std::span(world.events).first(events_sent); }
 
     Start start;
+    Preferences preferences;
+    Requests requests;
+    std::int64_t ticks_played = 0; ///< Since the new game, over all its saves.
     World world;
     Stage stage;
     Scene scene;

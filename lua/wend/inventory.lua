@@ -1,0 +1,247 @@
+-- What the party carries, wears and can pay. An item is known by its key in game.lua's `items`.
+local definitions = require "wend.definitions"
+
+---@class Settings
+---@field items? table<string, Item> What the party can carry, by the name that scripts use.
+
+--- A kind of item. A game or a module may add keys of its own.
+---@class Item
+---@field name? string What the player sees, once translated; its key by default.
+---@field description? string A line about it.
+---@field icon? File|table Its picture.
+---@field price? integer What a shop asks for it.
+---@field slot? string Where it is worn, such as "weapon". Without one it cannot be equipped.
+---@field most? integer How many the party can carry; any number by default.
+---@field use? fun(target: Entity): boolean? What using it does. It may wait. Returning false keeps the item.
+---@field can_use? fun(target: Entity): boolean Whether it can be used on that character now.
+---@field can_equip? fun(member: Entity): boolean Whether that character can wear it.
+---@field reusable? boolean Using it does not use it up.
+
+---@class InventoryEntry
+---@field item string Its key in `items`.
+---@field count integer How many the party carries, besides those that are worn.
+---@field name string Translated.
+---@field description string Translated; "" where it has none.
+---@field definition Item As game.lua has it.
+
+wend.inventory = {}
+
+---@return { items: { item: string, count: integer }[], money: integer, equipment: table<string, table<string, string>> }
+local function kept()
+  local store = wend.store("wend.inventory")
+  store.items, store.money, store.equipment = store.items or {}, store.money or 0, store.equipment or {}
+  return store
+end
+
+---@param item string
+---@return { item: string, count: integer }? stack
+---@return integer? place
+local function stack_of(item)
+  for place, stack in ipairs(kept().items) do
+    if stack.item == item then return stack, place end
+  end
+end
+
+---@param count? integer
+---@return integer
+local function amount(count)
+  if count and count < 0 then error(("the amount must be 0 or more, got %d"):format(count), 0) end
+  return math.tointeger(count) or 1
+end
+
+--- Changes a count with no limit and no event.
+---@param item string
+---@param change integer
+local function adjust(item, change)
+  local stack, place = stack_of(item)
+  if not stack then return table.insert(kept().items, { item = item, count = change }) end
+  stack.count = stack.count + change
+  if stack.count == 0 then table.remove(kept().items, place) end
+end
+
+--- What a member's equipment is kept under: something that lasts when the player renames it.
+---@param member Entity
+---@return string
+local function key_of(member)
+  local key = member.save_id ~= "" and member.save_id or member.name
+  if not key or key == "" then error("a character needs a name or a save_id to wear anything", 0) end
+  return key
+end
+
+--- An item as game.lua defines it. An unknown name is an error that suggests the nearest.
+---@param item string
+---@return Item
+function wend.inventory.definition(item)
+  return definitions.get("items", "item", item)
+end
+
+--- An item's name in the player's language.
+---@param item string
+---@return string
+function wend.inventory.name(item)
+  return wend.translate(wend.inventory.definition(item).name or item)
+end
+
+--- How many of an item the party carries. Those that are worn do not count.
+---@param item string
+---@return integer
+function wend.inventory.count(item)
+  wend.inventory.definition(item)
+  local stack = stack_of(item)
+  return stack and stack.count or 0
+end
+
+--- Gives the party one of an item, or `count`, up to its `most`. Sends `item_added`, and returns how many fitted.
+---@param item string
+---@param count? integer
+---@return integer
+function wend.inventory.add(item, count)
+  local room = (wend.inventory.definition(item).most or math.maxinteger) - wend.inventory.count(item)
+  local added = math.min(amount(count), math.max(room, 0))
+  if added > 0 then
+    adjust(item, added)
+    wend.emit("item_added", item, added)
+  end
+  return added
+end
+
+--- Takes one of an item, or `count`, and sends `item_removed`. With too few it takes none, and returns false.
+---@param item string
+---@param count? integer
+---@return boolean
+function wend.inventory.remove(item, count)
+  count = amount(count)
+  if wend.inventory.count(item) < count then return false end
+  if count > 0 then
+    adjust(item, -count)
+    wend.emit("item_removed", item, count)
+  end
+  return true
+end
+
+--- What the party carries, in the order that it was got. A saved item that the game no longer has is left out.
+---@return InventoryEntry[]
+function wend.inventory.list()
+  local entries = {}
+  for _, stack in ipairs(kept().items) do
+    local definition = (wend.settings.items or {})[stack.item]
+    if definition then
+      entries[#entries + 1] = {
+        item = stack.item, count = stack.count, definition = definition,
+        name = wend.inventory.name(stack.item), description = wend.translate(definition.description or ""),
+      }
+    end
+  end
+  return entries
+end
+
+--- How much money the party has.
+---@return integer
+function wend.inventory.money()
+  return kept().money
+end
+
+--- Gives the party money, and sends `money_changed`.
+---@param sum integer
+function wend.inventory.earn(sum)
+  local store = kept()
+  sum = math.min(amount(sum), math.maxinteger - store.money)
+  store.money = store.money + sum
+  if sum > 0 then wend.emit("money_changed", store.money, sum) end
+end
+
+--- Takes money, and sends `money_changed`. With too little it takes none, and returns false.
+---@param sum integer
+---@return boolean
+function wend.inventory.pay(sum)
+  local store = kept()
+  sum = amount(sum)
+  if store.money < sum then return false end
+  store.money = store.money - sum
+  if sum > 0 then wend.emit("money_changed", store.money, -sum) end
+  return true
+end
+
+--- Whether the party has an item that can be used on a character, by default the leader.
+---@param item string
+---@param target? Entity
+---@return boolean
+function wend.inventory.can_use(item, target)
+  local definition = wend.inventory.definition(item)
+  if not definition.use or wend.inventory.count(item) == 0 then return false end
+  return not definition.can_use or not not definition.can_use(target or wend.party.leader)
+end
+
+--- Uses an item on a character, by default the leader, and sends `item_used`. False where nothing came of it.
+---@param item string
+---@param target? Entity
+---@return boolean
+function wend.inventory.use(item, target)
+  target = target or wend.party.leader
+  if not wend.inventory.can_use(item, target) then return false end
+  local definition = wend.inventory.definition(item)
+  local cost = definition.reusable and 0 or 1
+  local used = false
+  -- It is out of the bag while `use` waits, so that it cannot be used twice; a refusal or an error puts it back.
+  adjust(item, -cost)
+  local _ <close> = setmetatable({}, { __close = function() if not used and cost > 0 then adjust(item, cost) end end })
+  used = definition.use(target) ~= false
+  if used and cost > 0 then wend.emit("item_removed", item, cost) end
+  if used then wend.emit("item_used", item, target) end
+  return used
+end
+
+--- What a character wears: a copy, from slot to item.
+---@param member Entity
+---@return table<string, string>
+function wend.inventory.equipped(member)
+  local worn = {}
+  for slot, item in pairs(kept().equipment[member.save_id ~= "" and member.save_id or member.name or ""] or {}) do
+    worn[slot] = (wend.settings.items or {})[item] and item or nil
+  end
+  return worn
+end
+
+--- Swaps what is in a slot for an item from the bag, or for nothing.
+---@param member Entity
+---@param slot string
+---@param item? string
+local function wear(member, slot, item)
+  local equipment, key = kept().equipment, key_of(member)
+  equipment[key] = equipment[key] or {}
+  local old = equipment[key][slot]
+  equipment[key][slot] = item
+  if old then adjust(old, 1) end
+  if item then adjust(item, -1) end
+  wend.emit("equipment_changed", member, slot, item, old)
+end
+
+--- Whether the party carries an item that a character can wear.
+---@param member Entity
+---@param item string
+---@return boolean
+function wend.inventory.can_equip(member, item)
+  local definition = wend.inventory.definition(item)
+  if not definition.slot or wend.inventory.count(item) == 0 then return false end
+  return not definition.can_equip or not not definition.can_equip(member)
+end
+
+--- Has a character wear an item from the bag, which takes back what was in that slot. Sends `equipment_changed`.
+---@param member Entity
+---@param item string
+---@return boolean
+function wend.inventory.equip(member, item)
+  if not wend.inventory.can_equip(member, item) then return false end
+  wear(member, assert(wend.inventory.definition(item).slot), item)
+  return true
+end
+
+--- Puts what a character wears in a slot back in the bag, and returns it. Sends `equipment_changed`.
+---@param member Entity
+---@param slot string
+---@return string?
+function wend.inventory.unequip(member, slot)
+  local item = wend.inventory.equipped(member)[slot]
+  if item then wear(member, slot, nil) end
+  return item
+end

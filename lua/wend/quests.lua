@@ -1,0 +1,172 @@
+-- How far the player has come in each of game.lua's `quests`.
+local definitions = require "wend.definitions"
+
+---@class Settings
+---@field quests? table<string, Quest> The game's quests, by the name that scripts use.
+
+--- A quest. A game may add keys of its own.
+---@class Quest
+---@field title? string What the player sees, once translated; its key by default.
+---@field description? string A line about it.
+---@field stages? (string|{name: string, text: string})[] What is to be done, in order. Saves know a stage by its name.
+
+---@class QuestEntry
+---@field quest string Its key in `quests`.
+---@field title string Translated.
+---@field description string Translated; "" where it has none.
+---@field stage integer The number of the stage that it has reached.
+---@field text string What that stage asks, translated.
+---@field done string[] The texts of the stages that are behind it, translated.
+---@field finished boolean Whether it is over.
+
+wend.quests = {}
+
+--- The quests that were begun, oldest first. A `stage` is its name, or its number where it has none.
+---@return { quest: string, stage: string|integer, finished: boolean? }[]
+local function records()
+  local store = wend.store("wend.quests")
+  store.begun = store.begun or {}
+  return store.begun
+end
+
+---@param quest string
+---@return { quest: string, stage: string|integer, finished: boolean? }?
+local function record_of(quest)
+  definitions.get("quests", "quest", quest)
+  for _, record in ipairs(records()) do
+    if record.quest == quest then return record end
+  end
+end
+
+---@param quest string
+---@return string
+local function title_of(quest)
+  return wend.translate(definitions.get("quests", "quest", quest).title or quest)
+end
+
+--- A quest's stages, each as a table. One without any has a single, silent stage.
+---@param quest string
+---@return { name: string?, text: string }[]
+local function stages_of(quest)
+  local stages = {}
+  for number, stage in ipairs(definitions.get("quests", "quest", quest).stages or {}) do
+    stages[number] = type(stage) == "table" and stage or { text = stage }
+  end
+  stages[1] = stages[1] or { text = "" }
+  return stages
+end
+
+---@param stages table[]
+---@param stage string|integer
+---@return integer?
+local function number_of(stages, stage)
+  for number, each in ipairs(stages) do
+    if stage == number or stage == each.name then return number end
+  end
+end
+
+---@param quest string
+---@param stage string|integer
+---@return integer
+local function checked_number(quest, stage)
+  local stages, names = stages_of(quest), {}
+  for _, each in ipairs(stages) do names[#names + 1] = each.name end
+  return number_of(stages, stage)
+    or definitions.fail_unknown("stage", tostring(stage), names, ('the quest "%s" has %d'):format(quest, #stages))
+end
+
+---@param line string
+local function tell(line)
+  if wend.log and line ~= "" then wend.log(line) end
+end
+
+---@param record table
+---@param number integer
+local function reach(record, number)
+  local stage = stages_of(record.quest)[number]
+  record.stage = stage.name or number
+  tell(wend.translate(stage.text or ""))
+end
+
+--- The number of the stage that a quest has reached, and its name if it has one. Nil before it is begun.
+---@param quest string
+---@return integer?
+---@return string?
+function wend.quests.stage(quest)
+  local record, stages = record_of(quest), stages_of(quest)
+  if not record then return nil end
+  -- A save may name a stage that the game no longer has.
+  local number = number_of(stages, record.stage) or (type(record.stage) == "number" and #stages or 1)
+  return number, stages[number].name
+end
+
+--- "unknown" before a quest is begun, then "active", then "finished".
+---@param quest string
+---@return "unknown"|"active"|"finished"
+function wend.quests.status(quest)
+  local record = record_of(quest)
+  return not record and "unknown" or record.finished and "finished" or "active"
+end
+
+--- Begins a quest at its first stage, and sends `quest_started`. False where it was begun before.
+---@param quest string
+---@return boolean
+function wend.quests.start(quest)
+  if record_of(quest) then return false end
+  local record = { quest = quest }
+  table.insert(records(), record)
+  tell(wend.translate("New quest: %{title}", { title = title_of(quest) }))
+  reach(record, 1)
+  wend.emit("quest_started", quest)
+  return true
+end
+
+--- Ends a quest, begun or not, and sends `quest_finished`. False where it was over already.
+---@param quest string
+---@return boolean
+function wend.quests.finish(quest)
+  wend.quests.start(quest)
+  local record = assert(record_of(quest))
+  if record.finished then return false end
+  record.finished = true
+  tell(wend.translate("Quest finished: %{title}", { title = title_of(quest) }))
+  wend.emit("quest_finished", quest)
+  return true
+end
+
+--- Goes on to a stage, by name or number, and sends `quest_advanced`; by default to the next, or from the last to the
+--- finish. It begins the quest if need be. It never goes back: false where nothing changed.
+---@param quest string
+---@param stage? string|integer
+---@return boolean
+function wend.quests.advance(quest, stage)
+  local wanted = stage and checked_number(quest, stage) or (wend.quests.stage(quest) or 0) + 1
+  local is_new = wend.quests.start(quest)
+  local record = assert(record_of(quest))
+  if record.finished or wanted <= wend.quests.stage(quest) then return is_new end
+  if wanted > #stages_of(quest) then return wend.quests.finish(quest) end
+  reach(record, wanted)
+  wend.emit("quest_advanced", quest, wend.quests.stage(quest))
+  return true
+end
+
+--- The quests that were begun, oldest first. A saved one that the game no longer has is left out.
+---@return QuestEntry[]
+function wend.quests.list()
+  local entries = {}
+  for _, record in ipairs(records()) do
+    local quest = record.quest
+    local definition = (wend.settings.quests or {})[quest]
+    if definition then
+      local stages, stage, done = stages_of(quest), assert(wend.quests.stage(quest)), {}
+      for number = 1, record.finished and stage or stage - 1 do
+        if (stages[number].text or "") ~= "" then done[#done + 1] = wend.translate(stages[number].text) end
+      end
+      entries[#entries + 1] = {
+        quest = quest, title = title_of(quest), description = wend.translate(definition.description or ""),
+        stage = stage, text = wend.translate(stages[stage].text or ""), done = done, finished = record.finished == true,
+      }
+    end
+  end
+  return entries
+end

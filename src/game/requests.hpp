@@ -1,0 +1,32 @@
+#pragma once
+
+#include <wend/base/error.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace wend {
+
+/// What scripts ask of the game and of the window, which act on it once the tick is over.
+struct Requests {
+    struct Save {
+        std::string slot;
+        Place asked_at;
+    };
+    struct Restart {
+        enum Kind : std::uint8_t { load, new_game, title };
+
+        Kind kind = new_game;
+        std::string slot;
+    };
+
+    std::vector<Save> saves;
+    std::optional<Restart> restart;
+    bool quit = false;
+    bool full_screen = false;
+    int typing = 0;    ///< While any is held, keys fill Input::text.
+    int capturing = 0; ///< While any is held, the next key or button fills Input::control.
+};
+
+} // namespace wend
