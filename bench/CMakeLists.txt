@@ -16,3 +16,5 @@ else()
 endif()
 
 wend_bench(terrain wend_collision)
+
+wend_bench(frame wend_platform PkgConfig::Sdl)
