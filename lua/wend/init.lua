@@ -10,6 +10,9 @@ require "wend.inventory"
 
 require "wend.quests"
 
+require "wend.drawing"
+require "wend.gui"
+
 require "wend.walking"
 
 require "wend.footsteps"

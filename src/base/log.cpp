@@ -12,6 +12,7 @@ void Log::write(LogLevel level, std::string text, Place place) {
     if (lines.size() == history_size)
         lines.pop_front();
     lines.push_back({level, std::move(place), std::move(text)});
+    ++written;
     if (listener)
         listener(lines.back());
 }

@@ -38,6 +38,8 @@ public:
     void error(const Error& error);
 
     [[nodiscard]] const std::deque<LogLine>& history() const { return lines; }
+    /// How many lines were ever written, those that the history has dropped too.
+    [[nodiscard]] std::int64_t line_count() const { return written; }
     /// Counts repeats too.
     [[nodiscard]] std::int64_t error_count() const { return errors; }
     /// Lets warnings and errors be written again, as after a file has changed.
@@ -50,7 +52,7 @@ private:
 
     std::deque<LogLine> lines;
     std::set<std::string> seen;
-    std::int64_t errors = 0;
+    std::int64_t written = 0, errors = 0;
 };
 
 /// A listener for commands: `print` goes to standard output, warnings and errors to standard error.

@@ -26,8 +26,8 @@ Start with_storage(Start start) {
 } // namespace
 
 Play::Play(const Files& files, Log& log, Start how)
-    : start(with_storage(std::move(how))), preferences(*start.storage, log), world(files, log), scene(world, stage),
-      scripts(world, stage), areas(scripts, settings), transition(scripts, areas, scene) {
+    : start(with_storage(std::move(how))), preferences(*start.storage, log), world(files, log), stage(files, log),
+      scene(world, stage), scripts(world, stage), areas(scripts, settings), transition(scripts, areas, scene) {
     world.random = {start.seed};
     declare_persistence(scripts);
 
@@ -147,6 +147,7 @@ void Play::draw(DrawList& list, const Frame& frame) {
 
     if (stage.fade > 0)
         list.fill(all, {0, 0, 0, static_cast<std::uint8_t>(stage.fade * 255)});
+    draw_screen_canvases(list, stage.canvases, stage.fonts, world, frame.size);
 }
 
 } // namespace wend

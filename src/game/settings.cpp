@@ -3,6 +3,7 @@
 #include <wend/base/limits.hpp>
 #include <wend/base/path.hpp>
 #include <wend/base/suggest.hpp>
+#include <wend/script/bindings/text.hpp>
 
 namespace wend {
 namespace {
@@ -102,6 +103,7 @@ Settings read_settings(Scripts& scripts, const Value& all) {
     world.activation = read_activation(all["activation"], world.camera.view);
     for (const Value& name : all["collision_types"].as_list("collision_types"))
         world.collision_types.define(name.as_string("each of collision_types"));
+    define_fonts(scripts.stage.fonts, all["fonts"]);
     define_each(all, "grounds", [&](const std::string& name, const Value& rules) {
         refuse_slips(rules, "key", "Ground.", scripts.api);
         define_ground(world, name, rules);

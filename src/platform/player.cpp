@@ -40,6 +40,7 @@ void Player::follow_game() {
         bindings = play.world.controls.bindings;
         devices.bind(bindings);
     }
+    devices.want_text(play.stage.text_wanted > 0);
     speaker.play(play.stage.sounds);
 }
 

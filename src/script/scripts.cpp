@@ -1,6 +1,7 @@
 #include <wend/script/scripts.hpp>
 
 #include <wend/script/bindings/bindings.hpp>
+#include <wend/script/bindings/text.hpp>
 
 namespace wend {
 
@@ -29,6 +30,9 @@ Scripts::Scripts(World& of_world, Stage& on_stage)
     bind_tasks(*this);
 
     bind_party(*this);
+
+    bind_canvases(*this);
+    bind_text(*this);
 
     bind_input(*this);
 

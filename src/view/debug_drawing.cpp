@@ -47,6 +47,15 @@ void draw_bodies(DrawList& list, const Viewpoint& viewpoint, World& world, const
     }
 }
 
+/// At the top right, where a HUD seldom is.
+void draw_culling(DrawList& list, Size output, int scale, Fonts& fonts, const CullingFigures& culling) {
+    const TextLayout text = fonts.layout(fmt::format("first {}, {}\nlast {}, {}\nvisited {}", culling.first.x,
+                                                     culling.first.y, culling.last.x, culling.last.y, culling.visited));
+    const int width = (text.size.width + 6) * scale;
+    list.fill({output.width - width, 0, width, (text.size.height + 4) * scale}, {0, 0, 0, 170});
+    fonts.draw(list, text, {.at = {output.width - width + 3 * scale, 2 * scale}, .scale = scale});
+}
+
 } // namespace
 
 void draw_debug(DrawList& list, const Viewpoint& viewpoint, World& world, Stage& stage, const CullingFigures& culling) {
@@ -56,7 +65,9 @@ void draw_debug(DrawList& list, const Viewpoint& viewpoint, World& world, Stage&
     if (stage.debug.grounds)
         draw_grounds(list, viewpoint, world, seen);
     draw_bodies(list, viewpoint, world, stage.debug, seen);
-    (void)culling;
+    if (stage.debug.culling)
+        draw_culling(list, viewpoint.size, std::max(1, viewpoint.size.width / world.camera.view.width), stage.fonts,
+                     culling);
 }
 
 } // namespace wend

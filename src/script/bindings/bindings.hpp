@@ -16,6 +16,8 @@ void bind_tasks(Scripts& scripts);
 
 void bind_party(Scripts& scripts);
 
+void bind_canvases(Scripts& scripts);
+
 void bind_input(Scripts& scripts);
 
 void bind_stage(Scripts& scripts);

@@ -1,0 +1,133 @@
+-- What every widget shares. A kind of widget gives `measure` and `draw`, and may give `arrange`, `act` and `point`.
+local keys = require "wend.gui.keys"
+
+---@alias Anchor "top_left"|"top"|"top_right"|"left"|"center"|"right"|"bottom_left"|"bottom"|"bottom_right"
+
+--- A part of a screen or of the HUD. Read its fields freely, and change them with `set`.
+---@class Widget
+---@field width? integer|"fill" Pixels, or a share of the room that is left; what it needs by default.
+---@field height? integer|"fill" Likewise.
+---@field visible? boolean A hidden widget takes no room.
+---@field anchor? Anchor Its place in the view, or in an overlay; the center by default.
+---@field margin? integer How far it keeps from the edges there.
+---@field x? integer Moves it right from its anchor.
+---@field y? integer Moves it down from its anchor.
+---@field box? Box Where it was last laid out.
+wend.Widget = {}
+wend.Widget.__index = wend.Widget
+
+local widgets = {}
+
+local anchors = {
+  top_left = { 0, 0 }, top = { 1, 0 }, top_right = { 2, 0 },
+  left = { 0, 1 }, center = { 1, 1 }, right = { 2, 1 },
+  bottom_left = { 0, 2 }, bottom = { 1, 2 }, bottom_right = { 2, 2 },
+}
+
+---@return boolean
+function widgets.is_widget(value)
+  return type(value) == "table" and value._kind ~= nil
+end
+
+--- Has a table of methods extend those of every widget, for use as a kind's `class`.
+function widgets.class(methods)
+  methods.__index = methods
+  return setmetatable(methods, wend.Widget)
+end
+
+local function check(kind, fields)
+  kind.check(fields)
+  if fields.anchor and not anchors[fields.anchor] then
+    error(('no anchor "%s"; use top_left, top, top_right, left, center and so on'):format(fields.anchor))
+  end
+  for _, key in ipairs({ "width", "height" }) do
+    if fields[key] and fields[key] ~= "fill" and type(fields[key]) ~= "number" then
+      error(('%s must be a number or "fill", got %s'):format(key, tostring(fields[key])))
+    end
+  end
+  for index, child in ipairs(fields) do
+    if not kind.arrange then error(("%s holds no other widgets; name its fields"):format(kind.name)) end
+    if not widgets.is_widget(child) then
+      error(("item %d of %s must be a widget, got %s"):format(index, kind.name, tostring(child)))
+    end
+  end
+end
+
+--- Declares a kind of widget, with the names of its own fields.
+---@param name string
+---@param fields string
+---@return table
+function widgets.kind(name, fields)
+  return { name = name, check = keys(name, fields .. " width height visible anchor margin x y") }
+end
+
+---@return any
+function widgets.make(kind, fields)
+  check(kind, fields)
+  local widget = { _kind = kind }
+  for key, value in pairs(fields) do widget[key] = value end
+  if kind.changed then kind.changed(widget, fields) end
+  return setmetatable(widget, kind.class or wend.Widget)
+end
+
+--- The size that a widget wants within that much room.
+---@return integer
+---@return integer
+function widgets.measure(widget, room_width, room_height)
+  local width, height = widget.width, widget.height
+  width = width == "fill" and room_width or width and math.floor(width)
+  height = height == "fill" and room_height or height and math.floor(height)
+  if width and height then return width, height end
+  local own_width, own_height = widget._kind.measure(widget, width or room_width, height or room_height)
+  return width or math.min(own_width, room_width), height or math.min(own_height, room_height)
+end
+
+--- Gives a widget its box, and so for all that it holds. Those that take input are listed in `layer._focusable`.
+function widgets.arrange(widget, box, layer)
+  widget.box, widget._layer = box, layer
+  if widget._kind.act then table.insert(layer._focusable, widget) end
+  for _, child in ipairs(widget) do child._layer = layer end -- A hidden one must be able to come back.
+  if widget._kind.arrange then widget._kind.arrange(widget, layer) end
+end
+
+--- Arranges a widget at its anchor within a box.
+function widgets.anchor(widget, within, layer)
+  local margin, anchor = widget.margin or 0, anchors[widget.anchor or "center"]
+  local room_width, room_height = within.width - 2 * margin, within.height - 2 * margin
+  local width, height = widgets.measure(widget, room_width, room_height)
+  local x = within.x + margin + (room_width - width) * anchor[1] // 2 + (widget.x or 0)
+  local y = within.y + margin + (room_height - height) * anchor[2] // 2 + (widget.y or 0)
+  widgets.arrange(widget, { x = x, y = y, width = width, height = height }, layer)
+end
+
+function widgets.draw(widget, canvas)
+  if widget.visible == false then return end
+  if widget._kind.draw then widget._kind.draw(widget, canvas, widget.box, widget._layer.focused == widget) end
+  for _, child in ipairs(widget) do widgets.draw(child, canvas) end
+end
+
+--- Runs a game's callback as a script of its own, which may wait, and whose error leaves the screen working.
+function widgets.call(callback, ...)
+  if not callback then return end
+  local arguments = table.pack(...)
+  wend.start(function() callback(table.unpack(arguments, 1, arguments.n)) end, { lasting = false, while_paused = true })
+end
+
+--- Changes some of its fields, and has it drawn again where that makes a difference. Widgets among them replace all
+--- that it holds; `false` clears a field. With no fields it is simply drawn again.
+---@param fields? table
+function wend.Widget:set(fields)
+  local changed = fields == nil
+  fields = fields or {}
+  check(self._kind, fields)
+  for index = fields[1] and #self or 0, #fields + 1, -1 do self[index], changed = nil, true end
+  for key, value in pairs(fields) do
+    changed = changed or self[key] ~= value or type(value) == "table"
+    self[key] = value
+  end
+  if not changed then return end
+  if self._kind.changed then self._kind.changed(self, fields) end
+  if self._layer then self._layer:_invalidate() end
+end
+
+return widgets
