@@ -15,6 +15,10 @@ require "wend.gui"
 
 require "wend.walking"
 
+require "wend.cutscenes"
+
+require "wend.routines"
+
 require "wend.footsteps"
 
 require "wend.carrying"

@@ -30,6 +30,9 @@ Play::Play(const Files& files, Log& log, Start how)
       scene(world, stage), scripts(world, stage), areas(scripts, settings), transition(scripts, areas, scene) {
     world.random = {start.seed};
     declare_persistence(scripts);
+    scripts.api.property(
+        "wend.fast_forward: boolean", "While true, two seconds of play pass in each tick: how a cutscene is skipped.",
+        [this] { return Value(fast_forward); }, [this](const Value& value) { fast_forward = value.as_bool(); });
 
     bind_area(scripts, areas);
 
@@ -115,7 +118,14 @@ void Play::simulate() {
 }
 
 void Play::tick(const Input& input) {
+    constexpr int most_steps = 120;
     ++world.tick;
+    step(input);
+    for (int steps = 1; fast_forward && steps < most_steps; ++steps)
+        step({.held = input.held});
+}
+
+void Play::step(const Input& input) {
     world.entities.flush();
     world.events.erase(world.events.begin(),
                        world.events.begin() + static_cast<std::ptrdiff_t>(std::exchange(events_sent, 0)));

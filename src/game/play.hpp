@@ -52,9 +52,11 @@ public:
 private:
     void make_party();
     void run_main();
+    void step(const Input& input);
     void simulate();
 
     std::size_t events_sent = 0;
+    bool fast_forward = false;
 };
 
 } // namespace wend

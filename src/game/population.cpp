@@ -80,6 +80,8 @@ private:
             present.insert(id);
             spot.entity = world.create();
             spot.entity.add(Source{map.place_of(object)});
+            // Another object's field may make its handle before it is built.
+            spot.entity.add(Scripted{scripts.prefabs.get(object.class_name)});
         });
     }
 

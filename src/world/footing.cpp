@@ -62,7 +62,7 @@ void climb_stairs(World& world) {
             if (!body.has<Footing>() || body.has<Parent>() || !box.contains(centre) ||
                 (floor != stairs.low && floor != stairs.high))
                 continue;
-            set_floor(body, (centre - box.centre()).dot(unit_vector(stairs.up)) > 0 ? stairs.high : stairs.low);
+            set_floor(body, FloorLink{box, stairs.low, stairs.high, stairs.up}.floor_at(centre, floor));
             if (floor_of(body) != floor && is_in_wall(world, body))
                 set_floor(body, floor);
         }

@@ -11,13 +11,13 @@ class World;
 
 /// A place where the leader was.
 struct Crumb {
-    Vec2 centre;     ///< Of its collider; relative to the platform, where there is one.
-    Entity platform; ///< That it rode.
-    Vec2 last_seen;  ///< In the map, for when the platform is gone.
+    Vec2 centre;               ///< Of its collider; relative to the platform, where there is one.
+    Entity platform;           ///< That it rode.
+    Vec2 last_seen;            ///< In the map, for when the platform is gone.
     std::int64_t distance = 0; ///< Along the trail, in raw units.
     Fixed height;
     int floor = 0;
-    bool airborne = false;
+    bool airborne = false, over_walls = false;
     bool restful = true; ///< A follower may stop here.
     bool leap = false;   ///< The leader did not walk here.
 };

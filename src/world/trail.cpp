@@ -44,6 +44,7 @@ Crumb crumb_under(const World& world, Entity leader) {
     crumb.height = leader.has<Flying>() ? Fixed{} : leader.get<Position>().height;
     crumb.floor = floor_of(leader);
     crumb.airborne = leader.has<Jump>();
+    crumb.over_walls = crumb.airborne && leader.get<Jump>().over_walls;
     const bool firm = !world.grounds[world.terrain->ground_at(world.map().tile_at(centre), crumb.floor)].unsafe;
     crumb.restful = !crumb.airborne && (crumb.platform ? box_of(crumb.platform).contains(centre) : firm);
     if (crumb.platform)
@@ -92,7 +93,7 @@ std::int64_t goal_of(const Party& party, int rank) {
 void take_on(World& world, Entity member, const Crumb& crumb) {
     const int floor = floor_of(member);
     set_floor(member, crumb.floor);
-    if (floor != crumb.floor && !crumb.airborne && is_in_wall(world, member))
+    if (floor != crumb.floor && !crumb.over_walls && is_in_wall(world, member))
         move_to_free_place(world, member);
     if (!member.has<Flying>())
         member.get<Position>().height = crumb.height;
@@ -145,9 +146,9 @@ bool walk_trail(World& world, Entity member, Follower& follower, std::int64_t go
             return true;
         }
         const Vec2 step = ahead.length() <= left ? ahead : ahead.with_length(left);
-        const bool in_air = crumb.airborne || crumb_at(world.party, follower.crumb - 1).airborne;
         const Fixed cornering = cornering_of(world, member.get<Walker>());
-        const Vec2 moved = in_air || step.is_zero() ? step : probe(world, member, step, cornering).moved;
+        const bool over_walls = crumb.over_walls || crumb_at(world.party, follower.crumb - 1).over_walls;
+        const Vec2 moved = over_walls || step.is_zero() ? step : probe(world, member, step, cornering).moved;
         shift(world, member, moved);
         left -= step.length();
 
@@ -157,7 +158,7 @@ bool walk_trail(World& world, Entity member, Follower& follower, std::int64_t go
         if ((ahead - moved).length() > slack)
             return moved.dot(step) * 4 > step.dot(step);
         take_on(world, member, crumb);
-        if (in_air && !crumb.airborne && is_in_wall(world, member))
+        if (over_walls && !crumb.over_walls && is_in_wall(world, member))
             move_to_free_place(world, member);
         if (follower.crumb >= goal && crumb.restful)
             break;

@@ -18,10 +18,21 @@ local function weigh(self)
   local box = self.box
   local filter = { type = self.collider.check_against, floor = self.floor }
   local pressed = false
-  for _, body in ipairs(wend.in_box(box.x + box.width / 4, box.y + box.height / 4, box.width / 2, box.height / 2, filter)) do
+  local x, y = box.x + box.width / 4, box.y + box.height / 4
+  for _, body in ipairs(wend.in_box(x, y, box.width / 2, box.height / 2, filter)) do
     pressed = pressed or not body.airborne
   end
   set(self, pressed)
+end
+
+--- Looks each tick only while something is near.
+---@param self Entity
+local function watch(self)
+  repeat
+    weigh(self)
+    wend.wait()
+  until not self.alive or #self:contacts() == 0
+  if self.alive then weigh(self) end
 end
 
 return {
@@ -33,7 +44,8 @@ return {
   collider = { type = { "sprite", "collidable" }, check_against = { "leader", "rigid_body" } },
   sprite = { layer = "ground" },
   state = "off",
-  states = { off = { on_update = weigh }, on = { on_update = weigh } },
+  states = { off = {}, on = {} },
+  on_contact = watch,
   on_spawn = function(self)
     if not self.lever then self.on_interact = false end
     if self.persistent and self.saved.on then

@@ -1,0 +1,102 @@
+#include "support/test_game.hpp"
+
+#include <gmock/gmock.h>
+
+namespace wend::test {
+namespace {
+
+constexpr std::string_view scene = R"(print(wend.cutscene(function()
+    local baker = wend.find("baker")
+    wend.together(function() hero:walk_to(100, 100) end, function() baker:walk_to(120, 100) end)
+    hero:face(baker)
+    wend.camera.pan({ x = 0, y = 0 })
+    wend.camera.fade_out()
+    wend.warp("maps/a/b.tmx", "start")
+    wend.camera.fade_in()
+    wend.saved.seen = true
+  end)))";
+
+void set_stage(TestGame& game) {
+    game.map(room(20, 20), {start_at(10, 10), object("friendly", "baker", 15, 3)});
+    game.map(room(9, 9), {start_at(4, 4)}, "maps/a/b.tmx");
+}
+
+TEST(Cutscenes, LockInputSurviveAWarpAndGiveControlBack) {
+    TestGame game;
+    set_stage(game);
+    game.lua(scene);
+    EXPECT_EQ(game.play("110 down").show("hero.x, hero.y, hero.facing, wend.find('baker').x"),
+              "100.0 100.0 right 120.0");
+    EXPECT_EQ(game.play("200").printed, "true\n");
+    EXPECT_EQ(game.play("10 right").show("wend.area.map, hero.x > 78, wend.camera.fade"), "maps/a/b.tmx true 0.0");
+}
+
+TEST(Cutscenes, WhenSkippedLeaveTheGameAsIfWatched) {
+    TestGame game;
+    set_stage(game);
+    game.lua(scene);
+    game.play("5, 1 menu, 3");
+    EXPECT_EQ(
+        game.show("wend.area.map, wend.saved.seen, hero.facing, wend.input.locked, wend.fast_forward, wend.paused"),
+        "maps/a/b.tmx true right false false false");
+}
+
+TEST(Cutscenes, GiveControlBackAfterAnError) {
+    TestGame game;
+    game.lua(
+        "print(wend.cutscene(function() wend.camera.fade_out(0.1) hero:head_for(0, 0)\nerror('forgot my line') end))");
+    EXPECT_EQ(game.play("10").printed, "false\n");
+    EXPECT_EQ(game.errors(), "script.lua:2: forgot my line\n");
+    EXPECT_EQ(game.show("wend.input.locked, wend.camera.fade, hero.route"), "false 0.0 nil");
+}
+
+TEST(Cutscenes, OutliveTheHookThatBeganThem) {
+    TestGame game;
+    set_stage(game);
+    game.write("maps/a/a.lua", R"(return { on_enter = function()
+        wend.cutscene(function() wend.warp("maps/a/b.tmx") print(wend.wait_for("bell")) end) print("never") end })");
+    game.play("60").lua("wend.emit('bell', 'ding')");
+    EXPECT_EQ(game.printed, "ding\n");
+    EXPECT_EQ(game.show("wend.input.locked"), "false");
+}
+
+TEST(Routines, AWandererStaysNearHomeAndStillWhileInputIsLocked) {
+    TestGame game;
+    game.map(room(20, 20), {start_at(1, 1), object("friendly", "cat", 10, 10, 0, 0, property("wander", 24))});
+    Box range = game.box("cat");
+    game.after_tick = [&] { range = range.joined(game.box("cat")); };
+    game.play("900");
+    EXPECT_GT(range.width(), 24_px);
+    EXPECT_LE(range.width(), 60_px);
+    game.lua("wend.input.lock()");
+    const Box stopped = game.play("8").box("cat");
+    EXPECT_EQ(game.play("300").box("cat"), stopped);
+}
+
+TEST(Routines, APatrolWalksAPolylineToAndFro) {
+    TestGame game;
+    game.map(room(20, 20),
+             {start_at(1, 9), object("", "beat", 2, 2, 0, 0, "", R"(<polyline points="0,0 64,0 64,64"/>)"),
+              object("friendly", "guard", 2, 2, 0, 0, property("patrol", 2))});
+    std::vector<int> corners;
+    game.after_tick = [&] {
+        int number = 0;
+        for (const Vec2 corner : {Vec2::pixels(32, 32), Vec2::pixels(96, 32), Vec2::pixels(96, 96)}) {
+            if (++number;
+                (game.box("guard").centre() - corner).length() < 2_px && (corners.empty() || corners.back() != number))
+                corners.push_back(number);
+        }
+    };
+    game.play("220");
+    EXPECT_THAT(corners, testing::ElementsAre(1, 2, 3, 2, 1));
+}
+
+TEST(Routines, AFriendlyFollowsRoundAWall) {
+    TestGame game;
+    game.map({"...#....", "...#....", "........"}, {start_at(6.5, 0.5), object("friendly", "dog", 0.5, 0.5)});
+    game.lua("dog = wend.find('dog') dog.follows = hero dog:start_routine()");
+    EXPECT_EQ(game.play("180").show("dog:distance_to(hero) < 32, #wend.party.members"), "true 1");
+}
+
+} // namespace
+} // namespace wend::test
