@@ -7,6 +7,14 @@ local function load_of(self)
   return self.carried and self.carried.alive and self.carried or nil
 end
 
+--- Someone who is talked to turns to listen.
+---@param self Entity
+---@param other Entity
+local function address(self, other)
+  if other.walker and not other.keeps_facing then other:face(self) end
+  other:send("interact", self)
+end
+
 --- Throws what it carries, or else talks to, opens or reads what it faces.
 ---@param self Entity
 function actions.confirm(self)
@@ -15,11 +23,11 @@ function actions.confirm(self)
   local follower
   for _, other in ipairs(self:ahead()) do
     if other.on_interact then
-      if not wend.party.has(other) then return other:send("interact", self) end
+      if not wend.party.has(other) then return address(self, other) end
       follower = follower or other
     end
   end
-  if follower then follower:send("interact", self) end
+  if follower then address(self, follower) end
 end
 
 --- Throws what it carries, or else lifts what it faces.

@@ -12,6 +12,13 @@ require "wend.quests"
 
 require "wend.drawing"
 require "wend.gui"
+require "wend.dialogue"
+require "wend.screens.adventure_log"
+require "wend.screens.ticker"
+require "wend.screens.inventory"
+require "wend.screens.equipment"
+require "wend.screens.shop"
+require "wend.screens.journal"
 
 require "wend.walking"
 

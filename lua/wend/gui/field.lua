@@ -41,7 +41,7 @@ end
 --- Adds to its text as if the player had typed; "\b" erases a character.
 ---@param typed string
 function wend.TextField:type(typed)
-  local text = self.text
+  local text = self.text or ""
   for character in typed:gmatch(utf8.charpattern) do
     if character == "\b" then
       text = text:sub(1, (utf8.offset(text, -1) or 1) - 1)

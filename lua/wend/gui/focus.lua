@@ -92,7 +92,10 @@ function focus.take_input(screen)
   local x, y, down = wend.input.pointer()
   local moved, clicked = x ~= pointer.x or y ~= pointer.y, down and not pointer.down
   pointer.x, pointer.y, pointer.down = x, y, down
-  if screen._field and wend.input.typed ~= "" then screen._field:type(wend.input.typed) end
+  if screen._field and wend.input.typed ~= "" then
+    screen:focus(screen._field)
+    screen._field:type(wend.input.typed)
+  end
   local action, repeats = next_action()
   if action then
     wend.input.consume()

@@ -99,6 +99,9 @@ local function draw_item(self, canvas, item, box)
   if not item.text then return end
   local text, x = item.text, box.x + cell.text_x
   local measure = paint.measure(text, self.font)
+  if self.cursor == false and self.columns > 1 and cell.icon == 0 and not item.detail then
+    x = math.max(x, box.x + (box.width - measure.width) // 2)
+  end
   local y, is_cut = box.y + (box.height - measure.line_height) // 2, x + measure.width > right
   if is_cut then
     right = right - paint.measure("…", self.font).width
@@ -123,7 +126,7 @@ function list.draw(self, canvas, box, focused)
       canvas:box(x, y, cell.width, height, paint.color("selection"))
       if self.cursor ~= false then paint.cursor(canvas, cell) end
     elseif first + place + 1 == self.selected and self._layer.focused then
-      canvas:outline(x, y, cell.width, height, paint.color("selection"))
+      canvas:outline(x, y, cell.width, height, paint.color("dim"))
     end
     draw_item(self, canvas, item_at(self, first + place + 1), cell)
   end

@@ -16,7 +16,7 @@ local scroll_bar_width = 5
 function page.changed(self, fields)
   self.paragraphs = self.paragraphs or {}
   if fields.paragraphs and not self.from_end then self._above = 0 end
-  self._blocks = nil
+  if fields.paragraphs or fields.gap then self._blocks = nil end
 end
 
 --- Each paragraph with its place and height at a width. Only those that are new since the last time are measured.
@@ -68,7 +68,7 @@ function wend.Page:scroll(lines)
   local _, above, most = window_of(self)
   local wanted = math.max(0, math.min(above + lines * paint.measure("").line_height, most))
   self._above = not (self.from_end and wanted == most) and wanted or nil
-  if wanted ~= above then self._layer:_invalidate() end
+  if wanted ~= above then self:set() end
 end
 
 function page.act(self, action)

@@ -16,6 +16,10 @@ local widgets = require "wend.gui.widget"
 ---@class Screen
 ---@field root Widget What it shows.
 ---@field focused? Widget The list or field that takes the player's input.
+---@field package _event string
+---@field package _canvas Canvas
+---@field package _takes_input boolean
+---@field package _holds Handle[]
 wend.Screen = {}
 wend.Screen.__index = wend.Screen
 
@@ -99,6 +103,16 @@ function wend.Screen:_invalidate()
   start_driver()
 end
 
+--- Only the top screen shows its cursor.
+local function mark_covered()
+  for index, screen in ipairs(stack) do
+    if (screen._covered or false) ~= (index < #stack) then
+      screen._covered = index < #stack
+      screen:_invalidate()
+    end
+  end
+end
+
 --- Waits until the player chooses. Returns the index in a list or the text of a field, and that widget; or nil where
 --- the player cancels or the screen is closed.
 ---@return any
@@ -130,6 +144,7 @@ function wend.Screen:close()
   for index = #layers, 1, -1 do
     if layers[index] == self then table.remove(layers, index) end
   end
+  mark_covered()
   self._canvas:remove()
   for _, hold in ipairs(self._holds) do hold:cancel() end
   self:finish()
@@ -147,6 +162,7 @@ function wend.gui.open(root, options)
   local screen = new_layer(root, options, stack[1] and stack[#stack]._order + 1 or first_screen_order, true)
   screen._holds = { wend.input.lock(), options.pause and wend.pause() or nil }
   stack[#stack + 1] = screen
+  mark_covered()
   wend.input.consume()
   focus.reset()
   start_driver()

@@ -19,7 +19,7 @@ local check_sounds = keys("theme.sounds", "move confirm cancel refuse text")
 
 local colors = {
   text = "#f4f0e6", dim = "#9a9cb8", accent = "#ffd36b", good = "#8ee08a", bad = "#ff8577", shadow = "#0a0a18",
-  panel = "#1c2040f4", border = "#c9cce6", selection = "#3d4888", backdrop = "#06060fa0",
+  panel = "#1c2040", border = "#c9cce6", selection = "#3d4888", backdrop = "#06060fa0",
 }
 
 local theme

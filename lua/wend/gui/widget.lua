@@ -13,6 +13,8 @@ local keys = require "wend.gui.keys"
 ---@field x? integer Moves it right from its anchor.
 ---@field y? integer Moves it down from its anchor.
 ---@field box? Box Where it was last laid out.
+---@field package _kind table
+---@field package _layer table?
 wend.Widget = {}
 wend.Widget.__index = wend.Widget
 
@@ -102,7 +104,8 @@ end
 
 function widgets.draw(widget, canvas)
   if widget.visible == false then return end
-  if widget._kind.draw then widget._kind.draw(widget, canvas, widget.box, widget._layer.focused == widget) end
+  local has_focus = widget._layer.focused == widget and not widget._layer._covered
+  if widget._kind.draw then widget._kind.draw(widget, canvas, widget.box, has_focus) end
   for _, child in ipairs(widget) do widgets.draw(child, canvas) end
 end
 

@@ -1,0 +1,90 @@
+-- Conversations: lines, questions and typed answers, one speaker at a time.
+local box = require "wend.dialogue.box"
+local keyboard = require "wend.dialogue.keyboard"
+local keys = require "wend.gui.keys"
+local turns = require "wend.dialogue.turns"
+
+---@class SayOptions
+---@field name? string Who speaks. It is translated, and may have placeholders.
+---@field portrait? File|Picture Beside the text.
+---@field values? table<string, string|number> What fills each `%{name}`. A value is never read as tags.
+---@field place? "top"|"bottom" By default the bottom, unless the box would hide the leader there.
+---@field lines? integer On a page; by default three, or two of a tall font.
+---@field speed? number Letters a second, instead of the theme's; 0 for all at once.
+---@field sound? File Plays as the letters come, instead of the theme's.
+---@field pause? boolean Stops the world meanwhile.
+---@field translate? boolean False for text that is translated already.
+
+---@class AskOptions: SayOptions
+---@field selected? integer The choice that the cursor starts on.
+---@field cancel? integer What `cancel` answers. By default the player must choose.
+
+---@class AskTextOptions
+---@field text? string What the field starts with.
+---@field max_length? integer In characters; 12 by default.
+---@field letters? string Those on the screen, for a pad. By default A to Z, a to z, digits and a few marks.
+---@field values? table<string, string|number> What fills each `%{name}` in the question.
+---@field pause? boolean Stops the world meanwhile.
+
+---@class Speech
+---@field text string Translated and filled in, with its tags.
+---@field name? string Of the speaker.
+---@field choices? string[] Of a question.
+
+---@class Dialogue
+---@field skipping boolean While true, each `wend.say` returns at once. Questions are still asked.
+---@field current? Speech What is being said or asked.
+wend.dialogue = { skipping = false }
+
+local say_keys = "name portrait values place lines speed sound pause translate"
+local check_say = keys("wend.say", say_keys)
+local check_ask = keys("wend.ask", say_keys .. " selected cancel")
+local check_ask_text = keys("wend.ask_text", "text max_length letters values pause")
+
+local function worded(text, options)
+  return options.translate == false and text or wend.translate(text, options.values)
+end
+
+local function speech_of(text, options)
+  local name = options.name and worded(options.name, options)
+  -- A name may be one that the player typed. What fills a placeholder has been made safe already.
+  if name and not (options.values and options.name:find("%{", 1, true)) then name = wend.text.escape(name) end
+  return { text = worded(text, options), name = name }
+end
+
+--- Shows text and waits until the player has read it. The hero stands still meanwhile.
+---@param text string
+---@param options? SayOptions
+function wend.say(text, options)
+  options = options or {}
+  check_say(options)
+  if wend.dialogue.skipping then return end
+  local speech = speech_of(text, options)
+  turns.take(speech, function() return not wend.dialogue.skipping and box.open(speech, options) end)
+end
+
+--- Shows text, then choices, and returns the index of the one chosen, from 1.
+---@param text string
+---@param choices string[]
+---@param options? AskOptions
+---@return integer
+function wend.ask(text, choices, options)
+  options = options or {}
+  check_ask(options)
+  if #choices == 0 then error("wend.ask: a question needs at least one choice") end
+  local speech = speech_of(text, options)
+  speech.choices = {}
+  for index, choice in ipairs(choices) do speech.choices[index] = worded(choice, options) end
+  return (turns.take(speech, function() return box.open(speech, options) end))
+end
+
+--- Has the player type a short text, such as a name, with the keyboard or from letters on the screen. Never empty.
+---@param question string
+---@param options? AskTextOptions
+---@return string
+function wend.ask_text(question, options)
+  options = options or {}
+  check_ask_text(options)
+  local speech = speech_of(question, options)
+  return (turns.take(speech, function() return keyboard.open(speech.text, options) end))
+end
