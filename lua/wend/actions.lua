@@ -42,4 +42,11 @@ function actions.use(self)
   end
 end
 
+--- Uses its weapon, where it has one and its hands are free.
+---@param self Entity
+function actions.attack(self)
+  local fighter = wend.fighter(self)
+  if fighter and fighter:weapon() and not load_of(self) then self:attack() end
+end
+
 return actions

@@ -25,6 +25,13 @@
 ---@field frame? integer The frame to show without one, from 1.
 ---@field part? Box Only this much of the frame.
 
+---@class SheetFacts
+---@field width integer Of a frame.
+---@field height integer Of a frame.
+---@field feet_x integer Where in a frame an entity's position goes.
+---@field feet_y integer Where in a frame an entity's position goes.
+---@field animations table<string, number> The seconds of each, by its whole name, such as "walk_left".
+
 ---@class SpriteOptions
 ---@field tint? Color Multiplies its colours and opacity.
 ---@field scale? integer Enlarges it.

@@ -29,3 +29,7 @@ require "wend.routines"
 require "wend.footsteps"
 
 require "wend.carrying"
+
+require "wend.combat"
+
+require "wend.battle"

@@ -1,6 +1,11 @@
 -- Anyone who walks. Every character can lead the party, so each has the states that a hero needs.
 local actions = require "wend.actions"
+local ai = require "wend.combat.ai"
+local attacks = require "wend.combat.attacks"
+local conditions = require "wend.combat.conditions"
+local death = require "wend.combat.death"
 local falling = require "wend.falling"
+local harm = require "wend.combat.harm"
 local ledges = require "wend.ledges"
 
 ---@param self Entity
@@ -11,6 +16,7 @@ end
 
 return {
   extends = "collidable",
+  fields = { path = { type = "path", description = "What it patrols, where it has an `ai`." } },
   collider = {
     x = -6, y = -4, width = 12, height = 8, solid = true,
     type = { "sprite", "collidable", "character" },
@@ -20,15 +26,31 @@ return {
   footing = {},
   state = "idle",
   states = {
-    any = { on_unsafe_ground = falling.begin },
+    any = {
+      on_unsafe_ground = falling.begin,
+      on_spawn = ai.notice,
+      on_destroy = function(self)
+        ai.interrupt(self)
+        death.by_falling(self)
+      end,
+    },
     idle = {
       on_enter = function(self)
-        if self.walking then self.state = "walk" end
+        if conditions.is_stunned(self) then
+          self.state = "stunned"
+        elseif self.walking then
+          self.state = "walk"
+        end
       end,
       on_walk = "walk",
       on_press = press,
     },
     walk = { on_stop = "idle", on_press = press, on_blocked = ledges.try },
+    alert = {},
+    attack = attacks.state,
+    hurt = { steers = false, on_update = harm.flinch, on_leave = function(self) self._push = nil end },
+    stunned = { steers = false },
+    dead = death.state,
     fall = { steers = false, on_enter = falling.character, on_unsafe_ground = false },
   },
 }

@@ -12,6 +12,8 @@ void bind_movement(Scripts& scripts);
 
 void bind_queries(Scripts& scripts);
 
+void bind_sight(Scripts& scripts);
+
 void bind_tasks(Scripts& scripts);
 
 void bind_party(Scripts& scripts);

@@ -42,15 +42,41 @@ void keep_part(SpriteMark& mark, const Value& part) {
     mark.frames = {{{whole.x + x, whole.y + y, mark.size.width, mark.size.height}}};
 }
 
-/// Reads a `Picture`. Keys that only an entity's sprite has are passed over, so that a prefab's can be drawn.
-SpriteMark read_picture(Scripts& scripts, const Value& given) {
-    const Value picture = given.is_string() ? Value(Value::Table{{"sheet", given}}) : given;
+Value picture_in(const Value& given) {
+    return given.is_string() ? Value(Value::Table{{"sheet", given}}) : given;
+}
+
+/// Keys that only an entity's sprite has are passed over, so that a prefab's can be drawn.
+std::shared_ptr<const SpriteSheet> sheet_of(Scripts& scripts, const Value& picture) {
     (void)picture["sheet"].as_string("sheet");
     Sprite sprite;
     for (const char* key : {"sheet", "frame_width", "frame_height", "animations"})
         sprite.description.set(key, picture[key]);
     load_sheet(scripts.world, sprite);
-    const SpriteSheet& sheet = *sprite.sheet;
+    return sprite.sheet;
+}
+
+Value facts_of(const SpriteSheet& sheet) {
+    Value::Table seconds;
+    for (const auto& [name, animation] : sheet.animations) {
+        double ticks = 0;
+        for (const SpriteFrame& frame : animation.frames)
+            ticks += frame.ticks;
+        seconds[name] = ticks / ticks_per_second;
+    }
+    const Size size = sheet.frame_size;
+    const Point feet = sheet.feet.value_or(Point{size.width / 2, size.height});
+    return Value::Table{{"width", size.width},
+                        {"height", size.height},
+                        {"feet_x", feet.x},
+                        {"feet_y", feet.y},
+                        {"animations", std::move(seconds)}};
+}
+
+SpriteMark read_picture(Scripts& scripts, const Value& given) {
+    const Value picture = picture_in(given);
+    const std::shared_ptr<const SpriteSheet> loaded = sheet_of(scripts, picture);
+    const SpriteSheet& sheet = *loaded;
 
     SpriteMark mark{scripts.stage.images.file(sheet.image), {}, sheet.frame_size};
     if (picture["animation"].is_nil()) {
@@ -169,6 +195,9 @@ void bind_pictures(const Methods& methods, Scripts& scripts) {
                     mark.drawing.at = point_at(call, 3);
                     add_mark(canvas, std::move(mark));
                 });
+    scripts.api.function("wend.sheet(picture: File|Picture): SheetFacts",
+                         "Where a sheet's feet are, and which animations it has.",
+                         [&](Call& call) { call.give(facts_of(*sheet_of(scripts, picture_in(call.value(1))))); });
     scripts.api.function("wend.picture_size(picture: File|Picture): integer, integer",
                          "The width and height of a picture, or of one frame of it.", [&](Call& call) {
                              const Size size = read_picture(scripts, call.value(1)).size;

@@ -107,6 +107,11 @@ void bind_entities(Scripts& scripts) {
     api.function("wend.prefab(name: string): table",
                  "A copy of a prefab with all that it extends merged in: how a hook calls the one that it replaces.",
                  [&](Call& call) { call.give(scripts.prefabs.get(call.value(1))->data); });
+    api.function("wend.prefab_names(): string[]", "The names of all prefabs, the game's and the built-in ones, sorted.",
+                 [&](Call& call) {
+                     const std::vector<std::string> names = scripts.prefabs.names();
+                     call.give(Value(Value::List(names.begin(), names.end())));
+                 });
     api.function("wend.store(name: string): table",
                  "A table that saves keep, as they do `wend.saved`: for a module's data.", [&](Call& call) {
                      Scripts::push_store(call.lua, call.text(1));

@@ -17,6 +17,7 @@ Filter filter_in(const World& world, const Value& options) {
 void bind_queries(Scripts& scripts) {
     Api& api = scripts.api;
     World& world = scripts.world;
+    bind_sight(scripts);
     api.function("wend.in_box(x: number, y: number, width: number, height: number, filter?: Filter): Entity[]",
                  "The bodies that overlap a box, awake or not, oldest first.", [&](Call& call) {
                      const Filter filter = filter_in(world, call.options(5, {"type", "floor", "except"}));

@@ -80,6 +80,8 @@ void bind_sound(Api& api, const World& world, SoundList& sounds) {
 void bind_stage(Scripts& scripts) {
     Api& api = scripts.api;
     Stage& stage = scripts.stage;
+    api.function("wend.has_file(file: File): boolean", "Whether the game has that file.",
+                 [&](Call& call) { call.give(scripts.world.files.exists(path_inside(call.text(1)))); });
     bind_camera(api, scripts.world);
     bind_sound(api, scripts.world, stage.sounds);
     bind_number(api, "wend.camera.fade: number", "How dark the world is drawn, from 0 to 1.", stage.fade, 0, 1);

@@ -1,0 +1,169 @@
+-- Turn-based party battles: from the map to the fight, and back.
+require "wend.battle.types"
+require "wend.battle.simulation"
+
+local choices = require "wend.battle.choices"
+local harm = require "wend.combat.harm"
+local narration = require "wend.battle.narration"
+local rewards = require "wend.combat.rewards"
+local setup = require "wend.battle.setup"
+local turns = require "wend.battle.turns"
+
+local PATIENCE_TICKS = 600 -- For an enemy's script that waits with no dialogue open.
+local GRACE_SECONDS = 1.5
+
+local is_fighting = false
+
+--- Runs an enemy's `choose`. It begins in a tick of its own, so that even an endless loop ends only that script.
+---@param battle Battle
+---@param fighter Fighter
+---@param script function
+---@return Choice?
+local function consult(battle, fighter, script)
+  local choice, waited = nil, 0
+  local task <close> = wend.start(function()
+    wend.wait()
+    choice = choices.by_script(script, fighter, battle)
+  end)
+  while task:active() and waited < PATIENCE_TICKS do
+    wend.wait()
+    waited = wend.gui.top() and 0 or waited + 1
+  end
+  return choice
+end
+
+---@param battle Battle
+---@param screen BattleScreen
+---@return Director
+local function director_for(battle, screen)
+  return {
+    choose = function(fighter) return screen:choose(fighter) end,
+    consult = function(fighter, script) return consult(battle, fighter, script) end,
+    fill = function(ticks, tick)
+      for _ = 1, ticks do
+        tick()
+        screen:tick()
+      end
+    end,
+    before = function(deed)
+      wend.log(narration.intent(deed) --[[@as string]])
+      screen:before(deed)
+    end,
+    after = function(deed)
+      if deed.kind == "item" and choices.is_in_party(battle, deed.user) then
+        wend.inventory.remove(deed.key, math.max(0, wend.inventory.count(deed.key) - battle.bag[deed.key]))
+      end
+      for _, impact in ipairs(deed.impacts) do
+        for _, line in ipairs(narration.impact(impact)) do wend.log(line) end
+      end
+      wend.emit("battle_turn", deed, battle)
+      screen:after(deed)
+    end,
+  }
+end
+
+--- Gives the party the health, mana and statuses of its copies. Unless the game is over, the fallen get up.
+---@param battle Battle
+---@param party Fighter[]
+local function bring_home(battle, party)
+  local least = battle.outcome == "lost" and not battle.encounter.can_lose and 0 or 1
+  for index, fighter in ipairs(party) do
+    local copy = battle.party[index]
+    fighter:cure()
+    fighter.health, fighter.mana = math.max(copy.health, least), copy.mana
+    for status, left in pairs(copy.statuses) do fighter:inflict(status, left ~= true and left or nil) end
+  end
+end
+
+--- Settles the rewards, and returns what to tell the player.
+---@param battle Battle
+---@return string[], Rewards?
+local function conclude(battle)
+  local lines = { narration.ending(battle.outcome) }
+  local won = battle.outcome == "won" and rewards.roll(choices.among(battle.enemies, true)) or nil
+  local earned = won and narration.rewards(won) or {}
+  table.move(earned, 1, #earned, 2, lines)
+  for _, line in ipairs(lines) do wend.log(line) end
+  local granted = won and rewards.grant(won) or {}
+  return table.move(granted, 1, #granted, #lines + 1, lines), won
+end
+
+---@param encounter Encounter
+---@param on_return? fun(outcome: Outcome) Runs just before the map shows again.
+---@return Outcome
+local function fight(encounter, on_return)
+  while is_fighting do wend.wait() end
+  local members = setup.members()
+  local party = setup.fighters(members)
+  local battle = setup.battle(encounter, party, setup.fighters(encounter.enemies))
+
+  -- However this script ends, the map comes back as it was.
+  local music = encounter.music and wend.sound.play_music(encounter.music, 0.2)
+  local _ <close> = setmetatable({}, {
+    __close = function()
+      is_fighting = false
+      if encounter.music then wend.sound.play_music(music) end
+    end,
+  })
+  is_fighting = true
+  local _ <close> = wend.pause()
+  local _ <close> = wend.input.lock()
+  local screen <close> = require("wend.battle.screen")(battle)
+
+  wend.log(narration.opening(battle))
+  screen:open(members)
+  wend.emit("battle_start", battle)
+  local outcome = turns.run(battle, director_for(battle, screen))
+  if encounter.music then wend.sound.play_music(nil, 0.3) end
+  bring_home(battle, party)
+  local lines, won = conclude(battle)
+  screen:finish(lines)
+  screen:close(function()
+    local leader = wend.party.leader
+    if won then rewards.drop(won, { x = leader.x, y = leader.y, floor = leader.floor }) end
+    if on_return then on_return(outcome) end
+  end)
+  -- A leader who fought has fallen, which ends the game by itself.
+  if outcome == "lost" and not encounter.can_lose and members[1] ~= wend.party.leader then wend.game_over() end
+  return outcome
+end
+
+--- Fights a turn-based battle, and waits. It is one of game.lua's `battles`, a prefab, or `{ "slime", "bat" }`.
+---@param encounter string|Encounter
+---@return Outcome
+function wend.battle(encounter)
+  local outcome = fight(setup.encounter(encounter))
+  wend.emit("battle_end", outcome)
+  return outcome
+end
+
+---@class Entity
+---@field battle? string|false An enemy's touch starts this one of `battles`, or a fight with this prefab.
+
+--- Starts the battle of an enemy on the map. It is sent `fought`, and goes if it lost, unless it has joined the party.
+---@param enemy Entity
+---@param first? "party"|"enemies"
+local function engage(enemy, first)
+  if is_fighting or not enemy.alive or not enemy.battle or enemy._dead then return end
+  -- Until it is over, and for good if it fails, so that a mistake is logged once.
+  local name = enemy.battle --[[@as string]]
+  enemy.battle = false
+  local encounter = setup.encounter(name)
+  encounter.first = encounter.first or first
+  local outcome = fight(encounter, function(result)
+    enemy.battle = name
+    if not enemy.alive then return end
+    enemy:send("fought", result)
+    if result == "won" and not wend.party.has(enemy) then enemy:destroy() end
+    if result ~= "won" then harm.recover(wend.party.leader, GRACE_SECONDS) end
+  end)
+  wend.emit("battle_end", outcome)
+end
+
+wend.on("engage", engage)
+
+wend.on("hit", function(target, by)
+  if target.alive and target.battle and by == wend.party.leader and not wend.party.has(target) then
+    engage(target, "party")
+  end
+end)

@@ -1,0 +1,56 @@
+-- Fights a battle many times with nobody watching, to tell how hard it is.
+local choices = require "wend.battle.choices"
+local fighters = require "wend.combat.fighter"
+local setup = require "wend.battle.setup"
+local shapes = require "wend.combat.shapes"
+local turns = require "wend.battle.turns"
+
+local TURNS_A_TICK = 10000 -- Well within a script's budget.
+
+local options_shape = shapes.record {
+  times = shapes.count, party = shapes.table, level = shapes.count, choose = shapes.action,
+}
+
+---@param battle Battle
+---@param choose function
+---@return Director
+local function unwatched(battle, choose)
+  local function consult(fighter, script)
+    local choice
+    local task = wend.start(function() choice = choices.by_script(script, fighter, battle) end)
+    if not task:active() then return choice end
+    task:cancel() -- It stopped to speak, and nobody listens.
+    return choices.by_default(fighter, battle)
+  end
+  return { consult = consult, choose = function(fighter) return consult(fighter, choose) end }
+end
+
+--- Fights a battle many times at once, on copies of the party and its items. A long run waits a few ticks, paused.
+---@param encounter string|Encounter
+---@param options? SimulationOptions
+---@return Odds
+function wend.simulate_battle(encounter, options)
+  options = options or {}
+  options_shape(options, "options", function(message) error(message, 0) end)
+  local found = setup.encounter(encounter)
+  local party, enemies = setup.fighters(options.party or setup.members()), setup.fighters(found.enemies)
+  for index, member in ipairs(options.level and party or {}) do
+    party[index] = fighters.copy(member)
+    party[index].level = options.level
+    party[index]:restore()
+  end
+  local times = math.max(options.times or 1000, 1)
+  local odds, total, rested_at = { won = 0, lost = 0, fled = 0, drawn = 0 }, 0, 0
+  for _ = 1, times do
+    local battle = setup.battle(found, party, enemies)
+    local outcome = turns.run(battle, unwatched(battle, options.choose or choices.by_default))
+    odds[outcome], total = (odds[outcome] or 0) + 1, total + battle.turns
+    if total - rested_at > TURNS_A_TICK then
+      local _ <close> = wend.pause()
+      rested_at = total
+      wend.wait()
+    end
+  end
+  odds.win_rate, odds.turns = odds.won / times, total / times
+  return odds
+end

@@ -1,0 +1,233 @@
+-- Characters that look for a target and act by themselves: enemies, followers who fight, and villagers who stroll.
+local attacks = require "wend.combat.attacks"
+local behaviours = require "wend.combat.behaviours"
+local harm = require "wend.combat.harm"
+local hazards = require "wend.combat.hazards"
+local steering = require "wend.combat.steering"
+local validation = require "wend.combat.validation"
+
+local ai = {}
+
+local THINK_TICKS = steering.THINK_TICKS
+local LEASH = 112 -- A follower fights only what is this near the leader.
+local AREA_BOUND = { lasting = false, while_paused = false }
+
+--- The `ai` component. A function in place of a behaviour's name may wait, and is run again each time that it ends.
+---@class Ai
+---@field calm? "stand"|"wander"|"patrol"|fun(self: Entity) With no target; "patrol" with a `path`, or else "stand".
+---@field alert? "chase"|"flee"|"keep_distance"|"stand"|fun(self: Entity, target: Entity) With one; "chase" by default.
+---@field sight? number How far it sees; 80 by default. It keeps sight of a target half as far again.
+---@field cone? number The degrees that it sees while calm, about the way that it faces; 360 by default.
+---@field memory? number The seconds that it hunts a target that it cannot see; 2 by default.
+---@field roam? number How far it wanders from where it began; 48 by default.
+---@field distance? number What "keep_distance" keeps; 64 by default.
+---@field rest? number The seconds between its attacks; 1 by default.
+---@field skills? string[] The skills that it uses on the map, the favourite first; all that it knows by default.
+---@field phases? Phase[] In the order in which they come.
+
+--- Keys of `ai` that replace the present ones when its health drops.
+---@class Phase: Ai
+---@field below number It begins when health is at most this share.
+---@field speed? number Its new speed.
+
+---@class Entity
+---@field ai? Ai It acts by itself. `disable("ai")` leaves it to a script.
+---@field target? Entity Whom its `ai` is after.
+---@field path? Path What it patrols.
+
+---@param self Entity
+---@return table
+local function mind_of(self)
+  self._mind = self._mind or { resting = 0, memory = 0, phase = 0 }
+  return self._mind
+end
+
+--- Ends the behaviour that it is in the middle of.
+---@param self Entity
+function ai.interrupt(self)
+  local mind = self._mind
+  if not mind then return end
+  if mind.script then
+    mind.script:cancel()
+    mind.script, mind.moving = nil, true
+  end
+  if self.alive then steering.halt(self) end
+end
+
+---@param self Entity
+---@param target? Entity
+local function set_target(self, target)
+  local before = self.target
+  if target == before then return end
+  self.target = target
+  ai.interrupt(self)
+  if self.follower then
+    if target then self:disable("follower") else self:enable("follower") end
+  end
+  if not target and self.state == "alert" then self.state = "idle" end
+  if not (before and target) then self:send(target and "alert" or "calm", target) end
+end
+
+---@param self Entity
+---@param other Entity
+---@return boolean
+local function is_in_cone(self, other)
+  local cone = self.ai.cone
+  if not cone or self.target then return true end
+  local dx, dy = wend.vector(self.facing)
+  return (other.x - self.x) * dx + (other.y - self.y) * dy >= self:distance_to(other) * math.cos(math.rad(cone / 2))
+end
+
+--- The nearest of these that it sees.
+---@param self Entity
+---@param others Entity[]
+---@return Entity?
+local function look_among(self, others)
+  local range = (self.ai.sight or 80) * (self.target and 1.5 or 1)
+  local x, y, least, nearest = self.x, self.y, range * range, nil
+  for _, other in ipairs(others) do
+    local dx, dy = other.x - x, other.y - y
+    local squared = dx * dx + dy * dy
+    if squared <= least and is_in_cone(self, other) and self:can_see(other) then least, nearest = squared, other end
+  end
+  return nearest
+end
+
+--- The enemies that a follower or a friend may go for.
+---@param self Entity
+---@param near Entity
+---@return Entity[]
+local function foes_near(self, near)
+  local foes = {}
+  if not self.combat then return foes end
+  for _, body in ipairs(wend.in_box(near.x - LEASH, near.y - LEASH, 2 * LEASH, 2 * LEASH, { type = "enemy" })) do
+    if harm.is_standing(body) and not body.battle and not wend.party.has(body) then foes[#foes + 1] = body end
+    if #foes == 16 then break end
+  end
+  return foes
+end
+
+---@param self Entity
+---@param mind table
+---@param seen? Entity
+local function remember(self, mind, seen)
+  mind.sees = seen ~= nil
+  if seen then
+    mind.memory = (self.ai.memory or 2) * 60
+    mind.last_seen = { x = seen.x, y = seen.y, floor = seen.floor }
+  else
+    mind.memory = mind.memory - THINK_TICKS
+  end
+  local target = self.target
+  set_target(self, seen or (target and mind.memory > 0 and target.alive and not target._dead and target or nil))
+end
+
+--- Runs a game's own behaviour. One that fails has been logged, and is not tried again.
+---@param self Entity
+---@param mind table
+---@param script function
+local function run_script(self, mind, script)
+  if mind.script and mind.script:active() then return end
+  if mind.script and not mind.finished then mind.broken = script end
+  if mind.broken == script then return ai.interrupt(self) end
+  mind.finished = false
+  mind.script = wend.start(function()
+    script(self, self.target)
+    mind.finished = true
+  end, AREA_BOUND)
+end
+
+---@param self Entity
+---@param prey Entity[] The members of the party who stand.
+local function think(self, prey)
+  if not self.alive then return end
+  local leader, in_party = wend.party.leader, wend.party.has(self)
+  if self == leader or wend.input.locked then
+    if in_party then set_target(self, nil) end
+    return ai.interrupt(self)
+  end
+  local mind = mind_of(self)
+  if mind.in_party ~= in_party then -- It has changed sides.
+    if mind.in_party ~= nil then set_target(self, nil) end
+    ai.interrupt(self)
+    mind.in_party, mind.home = in_party, { x = self.x, y = self.y }
+  end
+  mind.resting = mind.resting - 1
+  local state = self.state
+  if not attacks.FREE[state] then return end
+
+  if in_party then
+    mind.memory = 0
+    remember(self, mind, self:distance_to(leader) < LEASH and look_among(self, foes_near(self, leader)) or nil)
+  else
+    remember(self, mind, look_among(self, self:is("enemy") and prey or foes_near(self, self)))
+  end
+  local target = self.alive and self.target
+  if not self.alive or (in_party and not target) or not attacks.FREE[self.state] then return end
+
+  if target and state ~= "alert" and self.states.alert then self.state = "alert" end
+  local behaviour = target and (self.ai.alert or "chase") or self.ai.calm or (self.path and "patrol" or "stand")
+  if type(behaviour) == "function" then return run_script(self, mind, behaviour) end
+  behaviours[behaviour](self, target)
+end
+
+local system, ticks = nil, 0
+
+local function update()
+  ticks = ticks + 1
+  local members, prey = wend.party.members, {}
+  for _, member in ipairs(members) do
+    if not member._dead then prey[#prey + 1] = member end
+  end
+  local all = wend.with("ai", "walker")
+  for index = ticks % THINK_TICKS + 1, #all, THINK_TICKS do
+    local self = all[index]
+    -- A task of its own would cost too much, and an error must not stop everyone's thinking.
+    local is_fine, problem = pcall(think, self, prey)
+    if not is_fine then
+      if self.alive then self:disable("ai") end
+      wend.start(function() error(problem, 0) end)
+    end
+  end
+  steering.serve()
+  hazards.touch(members)
+end
+
+--- Starts the thinking in this area. One with nobody to think, or to touch, runs no Lua for it.
+---@param self Entity
+function ai.notice(self)
+  validation.inspect(self)
+  if system and system:active() or wend.party.has(self) then return end
+  if self.ai or self.battle or (self.combat and self:is("enemy")) then system = wend.system(update) end
+end
+
+wend.on("leave", function()
+  if system then system:cancel() end
+  for _, member in ipairs(wend.party.members) do
+    if member._mind then set_target(member, nil) end
+  end
+end)
+
+-- A blow from behind, or from afar, gives the attacker away.
+wend.on("hurt", function(self, _, by)
+  if by and self.alive and self:has("ai") and not self.target and not self._dead and not wend.party.has(self) then
+    remember(self, mind_of(self), by)
+  end
+end)
+
+wend.on("health", function(self, health)
+  if not (self.alive and self.ai) then return end
+  if health == 0 then return set_target(self, nil), ai.interrupt(self) end
+  local mind = mind_of(self)
+  while self.alive do
+    local phase = (self.ai.phases or {})[mind.phase + 1]
+    if not phase or health > phase.below * wend.fighter(self):stat("health") then return end
+    mind.phase = mind.phase + 1
+    ai.interrupt(self)
+    for key, value in pairs(phase) do self.ai[key] = value end
+    self.speed = phase.speed or self.speed
+    self:send("phase", mind.phase + 1)
+  end
+end)
+
+return ai

@@ -1,0 +1,197 @@
+-- Using a skill on the map: the `attack` state, hit boxes and shots.
+local harm = require "wend.combat.harm"
+local rules = require "wend.combat.rules"
+local skills = require "wend.combat.skills"
+
+local attacks = {}
+
+local NONE = {}
+local REACH, WIDTH, SECONDS = 14, 20, 0.3
+--- The states in which a character does as it likes.
+attacks.FREE = { idle = true, walk = true, alert = true }
+
+--- The box that a skill hits: from the user's middle to `reach` past its collider.
+---@param self Entity
+---@param skill Skill
+---@param swing? Swing
+---@return Box
+function attacks.box(self, skill, swing)
+  swing = swing or NONE
+  local body = self.box
+  local reach, width = swing.reach or skill.reach or REACH, swing.width or skill.width or WIDTH
+  if skill.around then
+    return { x = body.x - reach, y = body.y - reach, width = body.width + 2 * reach, height = body.height + 2 * reach }
+  end
+  local dx, dy = wend.vector(self.facing)
+  local side = swing.side or 0
+  local x, y = body.x + body.width / 2 - dy * side, body.y + body.height / 2 + dx * side
+  local function span(middle, way, size)
+    if way == 0 then return middle - width / 2, width end
+    local length = size / 2 + reach * math.abs(way)
+    return way > 0 and middle or middle - length, length
+  end
+  local box = {}
+  box.x, box.width = span(x, dx, body.width)
+  box.y, box.height = span(y, dy, body.height)
+  return box
+end
+
+---@param entity Entity
+---@return number, number
+local function middle_of(entity)
+  local box = entity.box
+  return box.x + box.width / 2, box.y + box.height / 2
+end
+
+--- Shoots a skill's projectiles at once and at no cost: at an entity or a point, or else the way that it faces.
+---@param skill string|Skill
+---@param target? Entity|Vector
+---@return Entity[]
+function wend.Entity:shoot(skill, target)
+  local found = rules.skill(skill)
+  if not found.projectile then error("the skill has no `projectile` to shoot", 0) end
+  local x, y = middle_of(self)
+  local dx, dy = wend.vector(self.facing)
+  if type(target) == "userdata" then
+    dx, dy = middle_of(target --[[@as Entity]])
+    dx, dy = dx - x, dy - y
+  elseif target then
+    dx, dy = target.x - x, target.y - y
+  end
+  local blow, count, shots = harm.blow(self, found), found.count or 1, {}
+  for index = 1, count do
+    local angle = math.atan(dy, dx) + math.rad((found.spread or 20) * (index - (count + 1) / 2))
+    local shot = wend.spawn(found.projectile, { x = x, y = y, floor = self.floor })
+    if shot then
+      shots[#shots + 1] = shot
+      shot:send("launch", { x = math.cos(angle), y = math.sin(angle) }, blow)
+    end
+  end
+  return shots
+end
+
+---@param self Entity
+---@param skill Skill
+---@param target? Entity|Vector
+local function help(self, skill, target)
+  local kind = skills.target(skill)
+  local allies = { kind == "ally" and type(target) == "userdata" and target or self }
+  if kind == "allies" and wend.party.has(self) then allies = wend.party.members end
+  for _, ally in ipairs(allies) do
+    if ally.alive then self:hit(ally, skill) end
+  end
+end
+
+---@param self Entity
+---@param attack table
+---@param swing? Swing
+local function strike(self, attack, swing)
+  local skill, is_first = attack.skill, not attack.struck
+  attack.struck = attack.struck or {}
+  if skill.projectile or not skills.is_hostile(skill) then
+    if not is_first then return end
+    local target = attack.target
+    if type(target) == "userdata" and not target.alive then target = nil end
+    if skill.projectile then self:shoot(skill, target) else help(self, skill, target) end
+    return
+  end
+  local box, blow = attacks.box(self, skill, swing), harm.blow(self, skill)
+  local from = { x = self.x, y = self.y }
+  for _, body in ipairs(wend.in_box(box.x, box.y, box.width, box.height, { floor = self.floor, except = self })) do
+    if not attack.struck[body] then
+      attack.struck[body] = true
+      harm.land(blow, body, from)
+    end
+  end
+  if self.alive and (is_first or swing ~= attack.swing) then self:send("strike", box, skill) end
+  attack.swing = swing
+end
+
+--- Whether a frame hits, and its own box where it has one.
+---@param skill Skill
+---@param frame integer
+---@return boolean, Swing?
+local function frame_hits(skill, frame)
+  if not skill.frames then return frame > 1 end
+  for _, each in ipairs(skill.frames) do
+    if each == frame then return true end
+    if type(each) == "table" and each.frame == frame then return true, each end
+  end
+  return false
+end
+
+--- The `attack` state of a character.
+attacks.state = { steers = false }
+
+function attacks.state.on_enter(self)
+  self._attack = self._attack or { skill = rules.skill(true) }
+  local attack = self._attack
+  attack.ticks, attack.frame = 0, 0
+  if attack.skill.animation and self.sprite then self.sprite.animation = attack.skill.animation end
+end
+
+function attacks.state.on_leave(self)
+  if self._attack.skill.animation and self.sprite then self.sprite.animation = nil end
+  self._attack = nil
+end
+
+function attacks.state.on_frame(self, animation, frame)
+  local attack = self._attack
+  if animation ~= (attack.skill.animation or "attack") then return end
+  attack.looped = frame <= attack.frame
+  attack.frame = frame
+end
+
+function attacks.state.on_update(self)
+  local attack, sprite = self._attack, self.sprite
+  local skill = attack.skill
+  attack.ticks = attack.ticks + 1
+  local hits, swing, is_over
+  if not skill.seconds and sprite and sprite.playing == (skill.animation or "attack") then
+    hits, swing = frame_hits(skill, attack.frame)
+    is_over = sprite.finished or attack.looped
+  else
+    local ticks = (skill.seconds or SECONDS) * 60
+    hits, is_over = attack.ticks > ticks / 4 and attack.ticks <= ticks * 3 / 4, attack.ticks >= ticks
+  end
+  -- However short the animation, the skill happens.
+  if is_over and not attack.struck or hits and not is_over then strike(self, attack, swing) end
+  if is_over and self.alive and self._attack == attack then self.state = "idle" end
+end
+
+--- Whether it has the mana for a skill, and that has cooled down.
+---@param self Entity
+---@param skill Skill
+---@return boolean
+function attacks.is_ready(self, skill)
+  if self._cooling and self._cooling[skill] then return false end
+  return not skill.cost or (self.combat ~= nil and wend.fighter(self).mana >= skill.cost)
+end
+
+--- Starts a skill, by default its weapon's, and does not wait. False where it is busy, or the skill is not ready.
+---@param skill? string|Skill
+---@param target? Entity|Vector It turns to this, and aims at it.
+---@return boolean
+function wend.Entity:attack(skill, target)
+  local fighter = wend.fighter(self)
+  local found = rules.skill(skill or (fighter and fighter:weapon()) or "attack")
+  if not attacks.FREE[self.state] or self.jumping or not attacks.is_ready(self, found) then return false end
+  if fighter and found.cost then fighter.mana = fighter.mana - found.cost end
+  if found.cooldown then
+    self._cooling = self._cooling or {}
+    self._cooling[found] = true
+    wend.start(function()
+      wend.wait(found.cooldown)
+      self._cooling[found] = nil
+    end, harm.LASTING)
+  end
+  self:stop()
+  if target then self:face(target) end
+  self._attack = { skill = found, target = target }
+  self.state = "attack"
+  self:send("attack", found)
+  if found.sound then wend.sound.play(found.sound) end
+  return true
+end
+
+return attacks

@@ -1,0 +1,235 @@
+-- A fighter: the health, level and stats of someone in a fight of either kind.
+local rules = require "wend.combat.rules"
+
+local NONE = {}
+
+---@class Fighter
+---@field health integer From 0 to `stat("health")`. Setting it to 0 kills, and above 0 revives.
+---@field mana integer From 0 to `stat("mana")`.
+---@field level integer From 1.
+---@field experience integer In all. `gain` adds to it.
+---@field statuses table<string, integer|true> Those that it has, each with the turns that are left of it.
+---@field id string Its name in the party, or else its prefab's.
+---@field combat Combat Its component.
+---@field entity? Entity Nil in a turn-based battle, which is fought by copies.
+---@field guarding? boolean In a battle, it takes half damage until its next turn.
+---@field letter? string Tells it from others of its kind in a battle.
+---@field package _record table What changes, as data that a save can hold.
+---@field package _gear? table[] A copy's equipment.
+wend.Fighter = {}
+
+local fighters = {}
+local RECORDED = { health = true, mana = true, level = true, experience = true, statuses = true }
+
+---@param self Fighter
+---@param event string
+local function tell(self, event, ...)
+  if self.entity and self.entity.alive then self.entity:send(event, ...) end
+end
+
+local meta = {}
+
+function meta.__index(self, key)
+  if not RECORDED[key] then return wend.Fighter[key] end
+  -- The most may have shrunk, as when armour comes off.
+  if key == "health" or key == "mana" then return math.min(self._record[key], self:stat(key)) end
+  return self._record[key]
+end
+
+function meta.__newindex(self, key, value)
+  if not RECORDED[key] then return rawset(self, key, value) end
+  if key == "statuses" then error("change statuses with `inflict` and `cure`", 2) end
+  if type(value) ~= "number" or value ~= value then error(key .. " must be a number, got " .. tostring(value), 2) end
+  local record, before = self._record, self[key]
+  if key == "health" or key == "mana" then
+    record[key] = math.floor(math.max(0, math.min(value, self:stat(key))))
+    if record.health == 0 then self:cure() end
+    if record[key] ~= before then tell(self, key, record[key], before) end
+  else
+    record[key] = math.floor(math.max(value, key == "level" and 1 or 0))
+  end
+end
+
+--- A fighter at full health that belongs to no entity.
+---@param id string
+---@param combat Combat
+---@return Fighter
+function fighters.new(id, combat)
+  local level = combat.level or 1
+  local record = { level = level, experience = rules.experience_for(level) or 0, statuses = {} }
+  local self = setmetatable({ id = id, combat = combat, _record = record }, meta)
+  record.health, record.mana = self:stat("health"), self:stat("mana")
+  return self
+end
+
+--- The definitions of the items that it wears.
+---@param self Fighter
+---@return table[]
+local function gear_of(self)
+  local entity = self.entity
+  if not (entity and entity.alive and wend.settings.items and wend.party.has(entity)) then return self._gear or NONE end
+  local gear = {}
+  for _, item in pairs(wend.inventory.equipped(entity)) do gear[#gear + 1] = rules.item(item) end
+  return gear
+end
+
+--- Its twin, which nothing on the map hears of.
+---@param original Fighter
+---@return Fighter
+function fighters.copy(original)
+  local record = { statuses = {} }
+  for key in pairs(RECORDED) do record[key] = record[key] or original[key] end
+  for name, turns in pairs(original.statuses) do record.statuses[name] = turns end
+  local copy = { id = original.id, combat = original.combat, _record = record, _gear = gear_of(original) }
+  return setmetatable(copy, meta)
+end
+
+--- The fighter of an entity with a `combat` component, or nil. Saves keep that of each named member of the party.
+---@param entity Entity
+---@return Fighter?
+function wend.fighter(entity)
+  local fighter = entity._fighter
+  if not entity.alive then return fighter end
+  if not entity.combat then return nil end
+  if not fighter then
+    fighter = fighters.new("", entity.combat)
+    entity._fighter = fighter
+  end
+  local in_party = wend.party.has(entity)
+  fighter.entity, fighter.combat = entity, entity.combat
+  fighter.id = in_party and entity.name ~= "" and entity.name or entity.prefab or entity.name
+  local key = in_party and (entity.save_id ~= "" and entity.save_id or entity.name)
+  if key and key ~= "" then
+    local records = wend.store("wend.fighters")
+    records[key] = records[key] or fighter._record
+    fighter._record = records[key]
+  end
+  return fighter
+end
+
+--- A stat: its own, with growth and equipment added, times its statuses', rounded down.
+---@param name string
+---@return integer
+function wend.Fighter:stat(name)
+  local combat, record = self.combat, self._record
+  local value = (combat[name] or rules.default_stat(name)) + ((combat.growth or NONE)[name] or 0) * (record.level - 1)
+  for _, item in ipairs(gear_of(self)) do value = value + ((item.stats or NONE)[name] or 0) end
+  for status in pairs(record.statuses) do value = value * ((rules.status(status).stats or NONE)[name] or 1) end
+  return math.max(math.floor(value + 1e-9), name == "health" and 1 or 0)
+end
+
+--- What it multiplies an element's damage or a status's chance by, with its equipment.
+---@param name string
+---@return number
+function wend.Fighter:takes(name)
+  local share = (self.combat.takes or NONE)[name] or 1
+  for _, item in ipairs(gear_of(self)) do share = share * ((item.takes or NONE)[name] or 1) end
+  return share
+end
+
+--- The skill that it attacks with: its equipment's, or else its own; or nil.
+---@return string|Skill|nil
+function wend.Fighter:weapon()
+  for _, item in ipairs(gear_of(self)) do
+    if item.weapon then return item.weapon end
+  end
+  return self.combat.weapon or nil
+end
+
+--- The names of its skills: its own, those that it has learnt, and its equipment's.
+---@return string[]
+function wend.Fighter:skills()
+  local names, known = {}, {}
+  local function add(list)
+    for _, name in ipairs(list or NONE) do
+      if not known[name] then names[#names + 1], known[name] = name, true end
+    end
+  end
+  add(self.combat.skills)
+  for name, level in pairs(self.combat.learns or NONE) do
+    if level and level <= self.level then add { name } end
+  end
+  for _, item in ipairs(gear_of(self)) do add(item.skills) end
+  return names
+end
+
+--- What the player knows it by, translated.
+---@return string
+function wend.Fighter:name()
+  return rules.title(self.id, self.combat) .. (self.letter and " " .. self.letter or "")
+end
+
+--- Adds experience, and returns the levels gained. Each sends `level_up`, and gives the health and mana that it adds.
+---@param experience integer
+---@return integer
+function wend.Fighter:gain(experience)
+  local first = self.level
+  self.experience = self.experience + experience
+  while self.experience >= (rules.experience_for(self.level + 1) or math.huge) do
+    local wounds, spent = self:stat("health") - self.health, self:stat("mana") - self.mana
+    self.level = self.level + 1
+    if self.health > 0 then self.health = self:stat("health") - wounds end
+    self.mana = self:stat("mana") - spent
+    tell(self, "level_up", self.level)
+  end
+  return self.level - first
+end
+
+--- Gives it a status, afresh where it had it, for the status's own turns or these. The fallen take none.
+---@param status string
+---@param turns? integer
+function wend.Fighter:inflict(status, turns)
+  local own_turns = rules.status(status).turns
+  if self.health == 0 then return end
+  local is_new = not self.statuses[status]
+  self.statuses[status] = turns or own_turns or true
+  if is_new then tell(self, "status", status, true) end
+end
+
+--- Ends a status, or all of them.
+---@param status? string
+function wend.Fighter:cure(status)
+  for _, name in ipairs(status and { status } or rules.names(self.statuses)) do
+    if self.statuses[name] then
+      self.statuses[name] = nil
+      tell(self, "status", name, false)
+    else
+      rules.status(name)
+    end
+  end
+end
+
+--- A night at the inn: full health and mana, and no status.
+function wend.Fighter:restore()
+  self:cure()
+  self.health, self.mana = math.huge, math.huge
+end
+
+--- The value of a key, such as `stuns` or `tint`, in the first of its statuses that has it.
+---@param self Fighter
+---@param key string
+---@return any
+function fighters.from_statuses(self, key)
+  for name in pairs(self.statuses) do
+    local value = rules.status(name)[key]
+    if value then return value end
+  end
+end
+
+--- Counts a turn off each status, and returns the damage that they do in it and the names of those that are over.
+---@param self Fighter
+---@return integer, string[]
+function fighters.age_statuses(self)
+  local damage, over = 0, {}
+  for name, turns in pairs(self.statuses) do
+    damage = damage + (rules.status(name).damage or 0)
+    if turns ~= true then
+      self.statuses[name] = turns - 1
+      if turns <= 1 then over[#over + 1] = name end
+    end
+  end
+  for _, name in ipairs(over) do self:cure(name) end
+  return damage, over
+end
+
+return fighters

@@ -1,0 +1,92 @@
+-- Harm that nobody swings: touching an enemy, falls, harmful grounds and thrown things.
+local harm = require "wend.combat.harm"
+local rules = require "wend.combat.rules"
+
+local hazards = {}
+
+--- The bodies that overlap it or stand flush against it.
+---@param self Entity
+---@param type? Mask
+---@return Entity[]
+local function touching(self, type)
+  local box = self.box
+  local filter = { type = type, floor = self.floor, except = self }
+  return wend.in_box(box.x - 1, box.y - 1, box.width + 2, box.height + 2, filter)
+end
+
+--- Lets the enemies that touch the party hurt it, or start their battle. Asking from the party's side keeps the cost
+--- the same in any crowd.
+---@param members Entity[]
+function hazards.touch(members)
+  for rank, member in ipairs(members) do
+    if harm.is_exposed(member) and not member.jumping then
+      for _, enemy in ipairs(touching(member, "enemy")) do
+        if enemy.alive and not enemy._dead and enemy.state ~= "stunned" and not wend.party.has(enemy) then
+          if enemy.battle then
+            if rank == 1 then enemy:send("engage") end
+          elseif enemy.combat and enemy.combat.contact and harm.is_exposed(member) then
+            harm.land(harm.blow(enemy, rules.skill(enemy.combat.contact)), member, enemy)
+          end
+        end
+      end
+    end
+  end
+end
+
+wend.on("throw", function(thing, thrower)
+  if not (thing.alive and thing.combat and thing.combat.thrown) then return end
+  local blow, struck = harm.blow(thrower, rules.skill(thing.combat.thrown)), {}
+  local from = { x = thrower.x, y = thrower.y }
+  repeat
+    wend.wait()
+    for _, body in ipairs(thing.alive and touching(thing) or {}) do
+      local is_new = not struck[body]
+      struck[body] = true
+      if is_new and harm.land(blow, body, from) and thing.alive then thing:send("impact", body) end
+    end
+  until not (thing.alive and thing.jumping)
+end)
+
+---@param ground string?
+---@return integer?
+local function damage_of(ground)
+  local rule = wend.settings.grounds[ground]
+  return rule and rule.damage
+end
+
+---@param self Entity
+local function scorch(self)
+  if not self.combat or self._scorching or not damage_of(self.ground) then return end
+  self._scorching = true
+  wend.wait() -- By now it has begun to fall, if it is going to.
+  while self.alive and damage_of(self.ground) do
+    local is_hurt = not self.airborne and not self.parent and self:hurt(damage_of(self.ground) --[[@as integer]])
+    wend.wait(is_hurt and 1 or 0.1)
+  end
+  self._scorching = nil
+end
+
+local function watch_grounds()
+  wend.on("common_tile_changed", function(self, ground)
+    if ground ~= "pit" and not (wend.settings.grounds[ground] or {}).unsafe then scorch(self) end
+  end)
+  wend.on("unsafe_ground", function(self, ground) self._fall_damage = damage_of(ground) end)
+  wend.on("recover", function(self)
+    local damage = self._fall_damage
+    self._fall_damage = nil
+    if not (damage and self.combat) or self.state ~= "fall" then return end
+    wend.wait() -- Until it stands again.
+    if not self.alive then return end
+    harm.drain(self, damage)
+    harm.recover(self, self.combat.recovery or 1, true)
+  end)
+end
+
+-- A game with no harmful ground pays nothing for them.
+wend.on("start", function()
+  for _, rule in pairs(wend.settings.grounds or {}) do
+    if rule.damage then return watch_grounds() end
+  end
+end)
+
+return hazards

@@ -1,0 +1,69 @@
+-- What defeating someone earns.
+local rules = require "wend.combat.rules"
+local skills = require "wend.combat.skills"
+
+local rewards = {}
+
+---@class Rewards
+---@field experience integer For each standing member.
+---@field money integer For the party.
+---@field items string[] One name for each that was found.
+---@field prefabs string[] One name for each to drop on the map.
+
+--- Rolls the loot of the defeated.
+---@param defeated Fighter[]
+---@return Rewards
+function rewards.roll(defeated)
+  local won = { experience = 0, money = 0, items = {}, prefabs = {} }
+  for _, fighter in ipairs(defeated) do
+    local combat = fighter.combat
+    won.experience, won.money = won.experience + (combat.experience or 0), won.money + (combat.money or 0)
+    for _, loot in ipairs(combat.loot or {}) do
+      for _ = 1, skills.happens(loot.chance or 1) and (loot.count or 1) or 0 do
+        table.insert(loot.item and won.items or won.prefabs, loot.item or loot.prefab)
+      end
+    end
+  end
+  return won
+end
+
+--- Gives the party all but the prefabs. Returns a line for the player about each item and each new level or skill.
+---@param won Rewards
+---@return string[]
+function rewards.grant(won)
+  local lines = {}
+  local function say(text, values)
+    lines[#lines + 1] = wend.translate(text, values)
+    wend.log(lines[#lines])
+  end
+  wend.inventory.earn(won.money)
+  for _, item in ipairs(won.items) do
+    if wend.inventory.add(item) > 0 then say("Found: %{item}.", { item = wend.inventory.name(item) }) end
+  end
+  for _, member in ipairs(wend.party.members) do
+    local fighter = wend.fighter(member)
+    local level = fighter and fighter.level
+    if fighter and fighter.health > 0 and fighter:gain(won.experience) > 0 then
+      say("%{name} reaches level %{level}!", { name = fighter:name(), level = fighter.level })
+      for skill, needed in pairs(fighter.combat.learns or {}) do
+        if needed and needed > level and needed <= fighter.level then
+          say("%{name} learns %{skill}!", { name = fighter:name(), skill = rules.title(skill, rules.skill(skill)) })
+        end
+      end
+    end
+  end
+  return lines
+end
+
+--- Scatters the prefabs round a place.
+---@param won Rewards
+---@param place {x: number, y: number, floor: integer}
+function rewards.drop(won, place)
+  for index, prefab in ipairs(won.prefabs) do
+    local thing = wend.spawn(prefab, { x = place.x, y = place.y, floor = place.floor })
+    local angle, away = index * 2.4, #won.prefabs > 1 and 8 or 0
+    if thing then thing:jump(math.cos(angle) * away, math.sin(angle) * away, { seconds = 0.3, height = 8 }) end
+  end
+end
+
+return rewards

@@ -1,0 +1,90 @@
+-- Moves a character that thinks only now and then: straight where it can, and by a path where it must.
+local steering = {}
+
+--- Each character thinks once in this many ticks.
+steering.THINK_TICKS = 12
+local LOOKAHEAD = 1.5 * steering.THINK_TICKS / 60
+
+--- Those who wait for a path, oldest first. One is served each tick, however many there are.
+local queue, first, last = {}, 1, 0
+
+---@param self Entity
+function steering.halt(self)
+  local mind = self._mind
+  if mind.moving then self:stop() end
+  mind.moving, mind.wanted, mind.goal = false, nil, nil
+end
+
+--- Walks one way until its next thought, unless a wall or a pit is that near. `pace` is a share of its speed.
+---@param self Entity
+---@param dx number
+---@param dy number
+---@param pace? number
+---@return boolean
+function steering.step(self, dx, dy, pace)
+  local length = math.sqrt(dx * dx + dy * dy)
+  if length == 0 then return false end
+  dx, dy = dx / length * (pace or 1), dy / length * (pace or 1)
+  local ahead = self.speed * LOOKAHEAD
+  if not self:can_walk_straight(self.x + dx * ahead, self.y + dy * ahead) then return false end
+  local mind = self._mind
+  self.heading, mind.moving, mind.wanted, mind.goal = { x = dx, y = dy }, true, nil, nil
+  return true
+end
+
+--- Asks for a path, unless it is getting on along one that leads near enough.
+---@param self Entity
+---@param x number
+---@param y number
+---@param options RouteOptions
+function steering.travel(self, x, y, options)
+  local mind = self._mind
+  local goal = mind.goal
+  local is_walking = goal and self.route == "walking"
+  local is_stuck = is_walking and mind.x == self.x and mind.y == self.y
+  mind.x, mind.y = self.x, self.y
+  if is_walking and not is_stuck and math.abs(goal.x - x) + math.abs(goal.y - y) < 32 then return end
+  -- Left to itself, a stuck walker would search again and again, outside the queue.
+  if is_stuck or not is_walking then steering.halt(self) end
+  if (mind.lost or 0) > 0 then
+    mind.lost = mind.lost - 1
+    return
+  end
+  mind.wanted = { x = x, y = y, options = options }
+  if not mind.queued then
+    last, mind.queued = last + 1, true
+    queue[last] = self
+  end
+end
+
+--- Makes for a place or an entity by the cheapest means.
+---@param self Entity
+---@param target Entity|{x: number, y: number, floor: integer}
+function steering.pursue(self, target)
+  local x, y = target.x, target.y
+  if self.floor == target.floor and self:can_walk_straight(x, y) then
+    local mind = self._mind
+    self.heading, mind.moving, mind.wanted, mind.goal = { x = x - self.x, y = y - self.y }, true, nil, nil
+  else
+    steering.travel(self, x, y, { within = 20, floor = target.floor })
+  end
+end
+
+--- Finds the path of whoever has waited longest.
+function steering.serve()
+  while first <= last do
+    local self = queue[first]
+    queue[first], first = nil, first + 1
+    local mind = self._mind
+    local wanted = mind.wanted
+    mind.queued, mind.wanted = false, nil
+    if wanted and self.alive then
+      mind.moving, mind.goal, mind.x = true, wanted, nil
+      -- A search that fails is the dearest, so the next waits two seconds.
+      if not self:head_for(wanted.x, wanted.y, wanted.options) then mind.lost = 10 end
+      return
+    end
+  end
+end
+
+return steering

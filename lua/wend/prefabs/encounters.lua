@@ -1,0 +1,29 @@
+-- A zone in which the leader's footsteps bring turn-based battles.
+local setup = require "wend.battle.setup"
+local validation = require "wend.combat.validation"
+
+return {
+  fields = {
+    battles = { type = "string", default = "", description = "Battles or prefabs to pick from, with commas between." },
+    steps = { type = "integer", default = 16, description = "Steps of 24 pixels between battles, give or take half." },
+  },
+  collider = { check_against = { "leader" } },
+  on_spawn = validation.inspect,
+  on_contact = function(self)
+    local names = setup.names_in(self.battles)
+    while #names > 0 do
+      local walker = wend.wait_for("step", wend.party.leader)
+      if not self.alive or self:contacts()[1] == nil then return end
+      local box, zone = walker.box, self.box
+      local is_inside = box.x < zone.x + zone.width and zone.x < box.x + box.width
+        and box.y < zone.y + zone.height and zone.y < box.y + box.height
+      if is_inside and not wend.input.locked then
+        self._left = (self._left or math.random((self.steps + 1) // 2, self.steps * 3 // 2)) - 1
+        if self._left <= 0 then
+          self._left = nil
+          wend.battle(names[math.random(#names)])
+        end
+      end
+    end
+  end,
+}

@@ -1,0 +1,43 @@
+-- Makes entities, one at a time, while it is awake. It sends `made` with each, and `cleared` once all are gone.
+
+---@param self Entity
+---@return Entity?
+local function make(self)
+  local made = wend.spawn(self.spawns, { x = self.x, y = self.y, floor = self.floor })
+  if made and self.radius > 0 then
+    local angle, distance = math.random() * 2 * math.pi, math.random() * self.radius
+    local dx, dy = math.cos(angle) * distance, math.sin(angle) * distance
+    if made:can_walk_straight(made.x + dx, made.y + dy) then made:move(dx, dy) end
+  end
+  return made
+end
+
+return {
+  fields = {
+    spawns = { type = "string", default = "", description = "The prefab that it makes." },
+    every = { type = "number", default = 2, description = "The seconds from one to the next." },
+    most = { type = "integer", default = 3, description = "How many may live at once." },
+    total = { type = "integer", default = 0, description = "How many it makes in all; 0 is no end." },
+    radius = { type = "number", default = 16, description = "How far from it they may appear." },
+    opens = { type = "entity", description = "A door, or anything else that takes `open`, for when it is cleared." },
+  },
+  on_spawn = function(self)
+    if self.spawns == "" then return end
+    local brood, count = {}, 0
+    repeat
+      local is_spent = self.total > 0 and count >= self.total
+      if not is_spent and #brood < self.most and self.awake and not wend.input.locked then
+        local made = make(self)
+        brood[#brood + 1], count = made, count + 1
+        if made then self:send("made", made) end
+      end
+      wend.wait(is_spent and 0.1 or self.every)
+      if not self.alive then return end
+      for index = #brood, 1, -1 do
+        if not brood[index].alive or wend.party.has(brood[index]) then table.remove(brood, index) end
+      end
+    until is_spent and #brood == 0
+    if self.opens and self.opens.alive then self.opens:send("open") end
+    self:send("cleared")
+  end,
+}
