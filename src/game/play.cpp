@@ -145,6 +145,9 @@ void Play::step(const Input& input) {
     events_sent = scripts.hooks.send_queued(events_sent);
     transition.step();
     move_camera(world);
+    // Only for the ticker: the log differs from run to run, so play must never depend on this event.
+    if (std::exchange(log_lines_announced, world.log.line_count()) != world.log.line_count())
+        scripts.hooks.send({}, "_logged");
 }
 
 void Play::draw(DrawList& list, const Frame& frame) {

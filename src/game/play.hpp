@@ -56,6 +56,7 @@ private:
     void simulate();
 
     std::size_t events_sent = 0;
+    std::int64_t log_lines_announced = 0;
     bool fast_forward = false;
 };
 

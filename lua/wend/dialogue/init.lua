@@ -74,7 +74,7 @@ function wend.ask(text, choices, options)
   if #choices == 0 then error("wend.ask: a question needs at least one choice") end
   local speech = speech_of(text, options)
   speech.choices = {}
-  for index, choice in ipairs(choices) do speech.choices[index] = worded(choice, options) end
+  for index, choice in ipairs(choices) do speech.choices[index] = worded(tostring(choice), options) end
   return (turns.take(speech, function() return box.open(speech, options) end))
 end
 

@@ -46,7 +46,7 @@ local function cell_of(self)
   local icon, words, height = 0, 0, paint.measure("", self.font).line_height
   for index = 1, #self.items do
     local item = item_at(self, index)
-    local text = paint.measure(item.text or "", self.font)
+    local text = paint.measure(tostring(item.text or ""), self.font)
     local detail = item.text and item.detail and paint.measure(tostring(item.detail), self.font).width + detail_gap
     words, height = math.max(words, text.width + (detail or 0)), math.max(height, text.line_height)
     if item.icon then
@@ -97,7 +97,7 @@ local function draw_item(self, canvas, item, box)
     right = right - measure.width - edge
   end
   if not item.text then return end
-  local text, x = item.text, box.x + cell.text_x
+  local text, x = tostring(item.text), box.x + cell.text_x
   local measure = paint.measure(text, self.font)
   if self.cursor == false and self.columns > 1 and cell.icon == 0 and not item.detail then
     x = math.max(x, box.x + (box.width - measure.width) // 2)

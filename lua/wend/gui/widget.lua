@@ -47,6 +47,11 @@ local function check(kind, fields)
       error(('%s must be a number or "fill", got %s'):format(key, tostring(fields[key])))
     end
   end
+  -- Drawing comes later, when the script that made the mistake can no longer be named.
+  local color = fields.color or fields.tint
+  if color and not wend.gui.theme().colors[color] and not tostring(color):find("^#%x%x%x%x%x%x%x?%x?$") then
+    error(('no colour "%s"; use "#rrggbb", or a name from the theme\'s colors'):format(tostring(color)))
+  end
   for index, child in ipairs(fields) do
     if not kind.arrange then error(("%s holds no other widgets; name its fields"):format(kind.name)) end
     if not widgets.is_widget(child) then

@@ -1,5 +1,5 @@
--- Shows the log's latest story lines and errors for a few seconds, at the bottom left. It reads no input and starts
--- no script, so what the log holds cannot change play.
+-- Shows the log's latest story lines and errors for a few seconds, at the bottom left. It reads no input and sends
+-- no event, so what the log holds cannot change play.
 local log_lines = require "wend.screens.log_lines"
 local paint = require "wend.gui.paint"
 
@@ -12,7 +12,7 @@ local ticks_shown = { story = 240, error = 600 }
 local log = wend.adventure_log
 local seen = log.count -- The log outlives a game that was loaded over, and those lines have had their time.
 local entries = {}
-local canvas
+local canvas, clock
 
 local function draw()
   local width, y = wend.gui.size()
@@ -40,19 +40,23 @@ local function take_new_lines()
   seen = log.count
 end
 
-local function update()
-  local changed = log.count ~= seen
-  if changed then take_new_lines() end
-  -- A screen may cover them, so their time starts once none is open.
-  for index = entries[1] and not wend.gui.top() and #entries or 0, 1, -1 do
+--- Runs only while there are entries. A screen may cover them, so their time passes only when none is open.
+local function age()
+  if wend.gui.top() then return end
+  local before = #entries
+  for index = before, 1, -1 do
     entries[index].ticks_left = entries[index].ticks_left - 1
-    if entries[index].ticks_left == 0 then changed = table.remove(entries, index) end
+    if entries[index].ticks_left == 0 then table.remove(entries, index) end
   end
-  if changed then draw() end
+  if #entries < before then draw() end
+  if not entries[1] then clock:cancel() end
 end
 
-wend.on("start", function()
+wend.on("_logged", function()
   if wend.settings.ticker == false then return end
-  canvas = wend.canvas({ order = order, scale = wend.gui.theme().scale })
-  wend.system(update, { while_paused = true })
+  take_new_lines()
+  if not entries[1] then return end
+  canvas = canvas or wend.canvas({ order = order, scale = wend.gui.theme().scale })
+  if not (clock and clock:active()) then clock = wend.system(age, { while_paused = true }) end
+  draw()
 end)
