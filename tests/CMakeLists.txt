@@ -13,8 +13,8 @@ target_precompile_headers(wend_test_precompiled PRIVATE ${WEND_COMMON_HEADERS} <
 
 # wend_tests(FOLDER target...) makes the program test_FOLDER from tests/FOLDER.
 function(wend_tests name)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${name}/*.cpp")
-    add_executable(test_${name} ${sources} "${PROJECT_BINARY_DIR}/empty.cpp")
+    wend_sources(sources "${CMAKE_CURRENT_SOURCE_DIR}/${name}")
+    add_executable(test_${name} ${sources})
     target_link_libraries(test_${name} PRIVATE wend_test_options ${ARGN})
     target_compile_definitions(test_${name} PRIVATE WEND_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
     target_precompile_headers(test_${name} REUSE_FROM wend_test_precompiled)

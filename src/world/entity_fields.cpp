@@ -48,7 +48,7 @@ Field parent_field() {
             }};
 }
 
-Value children_of(World&, Entity entity) {
+Value children_value(World&, Entity entity) {
     Value::List list;
     if (const auto* children = entity.find<Children>()) {
         for (const Entity child : children->entities)
@@ -96,7 +96,7 @@ std::vector<Field> entity_fields() {
         parent_field(),
         flag<Flying>("flying", "Pits and other grounds do not touch it, nor its children."),
         flag<AlwaysActive>("always_active", "It never sleeps."),
-        {"children", "Entity[]", "What moves with it.", children_of},
+        {"children", "Entity[]", "What moves with it.", children_value},
         {"box", "Box", "Its collider, in the map.", box_value},
         {"ground", "string?", "The last ground that was under all of it.", ground_of},
         {"airborne", "boolean", "It or a parent flies or is in a jump.",

@@ -6,7 +6,7 @@
 namespace wend {
 namespace {
 
-constexpr int patience = 20; ///< Ticks without progress before it looks for another way.
+constexpr int stall_ticks = 20; ///< Ticks without progress before it looks for another way.
 constexpr int most_retries = 6;
 constexpr Fixed far{std::numeric_limits<std::int32_t>::max()};
 
@@ -45,10 +45,10 @@ void follow_route(World& world, Entity walker, Route& route) {
         route.retries = route.nearest == far ? route.retries : std::max(route.retries - 1, 0);
         route.nearest = ahead.length();
         route.stalled_ticks = 0;
-    } else if (++route.stalled_ticks >= patience) {
+    } else if (++route.stalled_ticks >= stall_ticks) {
         // Progress pays this debt off a tick at a time, so only a walker that keeps stalling gives up.
-        route.retries += patience;
-        if (route.retries > most_retries * patience)
+        route.retries += stall_ticks;
+        if (route.retries > most_retries * stall_ticks)
             return finish(walker, RouteStatus::blocked);
         plan(world, walker, route);
     }
