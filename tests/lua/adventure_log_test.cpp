@@ -3,7 +3,7 @@
 namespace wend::test {
 namespace {
 
-TestGame& on_a_bare_stage(TestGame& game) {
+TestGame& beside_a_cave(TestGame& game) {
     const Rows rows(11, std::string(20, ' '));
     game.map(rows, {start_at(10, 5)}, "maps/cave/mouth.tmx");
     return game.map(rows, {start_at(10, 5), object("warp", "", 2, 2, 1, 1,
@@ -72,7 +72,7 @@ TEST(Ticker, KeepsALineWhileAScreenMayCoverIt) {
 
 TEST(Pictures, OfTheTicker) {
     TestGame game;
-    on_a_bare_stage(game).lua(
+    beside_a_cave(game).lua(
         "wend.log 'New quest: {color=accent}The lost lantern{/color}' error 'the chest has no {key}'");
     EXPECT_NE(game.errors(), "");
     expect_picture(game.play("1"), "ticker");
@@ -80,7 +80,7 @@ TEST(Pictures, OfTheTicker) {
 
 TEST(Pictures, OfTheLogAsALevelLoads) {
     TestGame game;
-    on_a_bare_stage(game).lua(R"(
+    beside_a_cave(game).lua(R"(
         wend.log 'You leave the village by the old road, with the wind at your back and a borrowed lantern.'
         print('coins', 12)
         hero.x, hero.y = 40, 40
