@@ -9,7 +9,7 @@ constexpr unsigned kind(int lua_type) {
     return 1U << static_cast<unsigned>(lua_type);
 }
 constexpr unsigned whole_number = 1U << 16U;
-constexpr unsigned entity = 1U << 17U;
+constexpr unsigned entity_kind = 1U << 17U;
 
 std::string_view trimmed(std::string_view text) {
     const std::size_t start = std::min(text.find_first_not_of(" \r"), text.size());
@@ -46,7 +46,7 @@ unsigned kinds_of_name(std::string_view name) {
         {"integer", whole_number},
         {"string", kind(LUA_TSTRING)},
         {"function", kind(LUA_TFUNCTION)},
-        {"Entity", entity},
+        {"Entity", entity_kind},
         {"Direction", kind(LUA_TSTRING)},
         {"File", kind(LUA_TSTRING)},
         {"Color", kind(LUA_TSTRING)},
@@ -114,7 +114,7 @@ bool is_allowed(lua_State* lua, int index, unsigned kinds) {
     if (type == LUA_TNUMBER && (kinds & whole_number) != 0)
         lua_tointegerx(lua, index, &is_whole);
     return (kinds & kind(type)) != 0 || is_whole != 0 ||
-           ((kinds & entity) != 0 && Scripts::of(lua).handles.entity_at(lua, index));
+           ((kinds & entity_kind) != 0 && Scripts::of(lua).handles.entity_at(lua, index));
 }
 
 std::string describe(lua_State* lua, int index) {
