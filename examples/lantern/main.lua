@@ -1,0 +1,3 @@
+require "scripts.grass"
+require "scripts.hookshot"
+require "scripts.moves"

@@ -1,0 +1,6 @@
+return {
+  fields = { lit = { type = "boolean", default = false, description = "It is burning." } },
+  sprite = { sheet = "art/brazier.json" },
+  collider = { width = 12, height = 10, solid = true },
+  on_spawn = function(self) self.sprite.animation = self.lit and "lit" or "unlit" end,
+}

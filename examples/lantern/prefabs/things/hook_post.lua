@@ -1,0 +1,4 @@
+return {
+  sprite = { sheet = "art/hook_post.json" },
+  collider = { solid = true, type = { "hook_post" } },
+}
