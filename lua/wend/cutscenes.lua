@@ -27,8 +27,12 @@ end
 local function offer_skip()
   return wend.system(function()
     local action = wend.settings.skip_action
-    if action ~= false and wend.input.pressed(action or "menu") then wend.fast_forward = true end
-  end)
+    if action ~= false and wend.input.pressed(action or "menu") and not wend.paused then
+      wend.dialogue.skipping = true
+    end
+    -- A question or a menu still waits for the player.
+    wend.fast_forward = wend.dialogue.skipping and not wend.gui.top() and not wend.paused
+  end, { while_paused = true })
 end
 
 --- Plays a scene with the input locked, and waits for it. It survives a warp, and control comes back even after an
@@ -45,7 +49,7 @@ function wend.cutscene(scene, options)
       __close = function()
         depth = depth - 1
         if depth > 0 then return end
-        wend.fast_forward = false
+        wend.fast_forward, wend.dialogue.skipping = false, false
         wend.camera.follow()
         wend.camera.fade = 0
         wend.party.leader:stop()

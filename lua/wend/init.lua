@@ -22,6 +22,8 @@ require "wend.screens.journal"
 
 require "wend.walking"
 
+require "wend.effects"
+
 require "wend.cutscenes"
 
 require "wend.routines"

@@ -26,13 +26,17 @@ TileIndex tile_under(const Layer& layer, Vec2 point) {
             floor_divide(local.y.floor(), layer.tile_size.height)};
 }
 
+bool goes_by(const Layer& layer, const std::string& name) {
+    return layer.name == name || std::count(layer.groups.begin(), layer.groups.end(), name) > 0;
+}
+
 /// The layers with that name, or in a group with that name.
 std::vector<std::size_t> layers_named(const Map& map, const std::string& name) {
     std::vector<std::size_t> found;
     std::set<std::string> names;
     for (std::size_t number = 0; number < map.layers.size(); ++number) {
         const Layer& layer = map.layers[number];
-        if (layer.name == name || std::count(layer.groups.begin(), layer.groups.end(), name) > 0)
+        if (goes_by(layer, name))
             found.push_back(number);
         names.insert(layer.name);
     }
@@ -101,8 +105,10 @@ void bind_changes(Api& api, World& world, Persistence& persistence) {
                      }
                      free_the_walled_in(world);
                  });
-    api.function("wend.area.layer(name: string): boolean", "Whether a layer or a group is on.", [&](Call& call) {
-        call.give(world.map().layers[layers_named(world.map(), call.text(1)).front()].enabled);
+    api.function("wend.area.layer(name: string): boolean", "Whether the map has that layer or group, and it is on.", [&](Call& call) {
+        const std::string name = call.text(1);
+        const auto is_on = [&](const Layer& layer) { return layer.enabled && goes_by(layer, name); };
+        call.give(std::any_of(world.map().layers.begin(), world.map().layers.end(), is_on));
     });
 }
 

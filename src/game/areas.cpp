@@ -79,6 +79,7 @@ void Areas::enter(PreparedArea area) {
         leave();
         world.terrain = std::move(area.terrain);
         touching = std::move(area.neighbours);
+        on_new_map();
         levels.visit(world.map().path, settings.cached_levels);
         made = populate(scripts, persistence);
     }

@@ -29,6 +29,7 @@ public:
     void note_places();
     [[nodiscard]] const std::vector<Neighbour>& neighbours() const { return touching; }
 
+    std::function<void()> on_new_map; ///< Before any of its entities is made.
     Levels levels;
     Persistence persistence;
 

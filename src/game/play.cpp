@@ -2,6 +2,7 @@
 
 #include <wend/game/area_bindings.hpp>
 #include <wend/game/translation.hpp>
+#include <wend/script/bindings/effects.hpp>
 #include <wend/world/animation.hpp>
 #include <wend/world/footing.hpp>
 #include <wend/world/jumps.hpp>
@@ -27,7 +28,7 @@ Start with_storage(Start start) {
 
 Play::Play(const Files& files, Log& log, Start how)
     : start(with_storage(std::move(how))), preferences(*start.storage, log), world(files, log), stage(files, log),
-      scene(world, stage), scripts(world, stage), areas(scripts, settings), transition(scripts, areas, scene) {
+      scene(world, stage, effects), scripts(world, stage), areas(scripts, settings), transition(scripts, areas, scene) {
     world.random = {start.seed};
     declare_persistence(scripts);
     scripts.api.property(
@@ -35,6 +36,8 @@ Play::Play(const Files& files, Log& log, Start how)
         [this] { return Value(fast_forward); }, [this](const Value& value) { fast_forward = value.as_bool(); });
 
     bind_area(scripts, areas);
+    bind_effects(scripts, effects);
+    areas.on_new_map = [this] { effects.enter(world.map(), world.log); };
 
     bind_translation(*this);
 
@@ -145,6 +148,7 @@ void Play::step(const Input& input) {
     events_sent = scripts.hooks.send_queued(events_sent);
     transition.step();
     move_camera(world);
+    effects.step();
     // Only for the ticker: the log differs from run to run, so play must never depend on this event.
     if (std::exchange(log_lines_announced, world.log.line_count()) != world.log.line_count())
         scripts.hooks.send({}, "_logged");
@@ -155,7 +159,7 @@ void Play::draw(DrawList& list, const Frame& frame) {
     Color background = world.map().background.value_or(Color{0, 0, 0});
     background.alpha = 255;
     list.fill(all, background);
-    const Viewpoint viewpoint = scene.viewpoint(frame);
+    const Viewpoint viewpoint = effects.shaken(scene.viewpoint(frame));
     transition.draw(list, frame, viewpoint);
 
     if (stage.fade > 0)

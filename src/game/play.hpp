@@ -3,6 +3,7 @@
 #include <wend/game/preferences.hpp>
 #include <wend/game/requests.hpp>
 #include <wend/game/transition.hpp>
+#include <wend/view/effects.hpp>
 
 namespace wend {
 
@@ -42,6 +43,7 @@ public:
     std::int64_t ticks_played = 0; ///< Since the new game, over all its saves.
     World world;
     Stage stage;
+    Effects effects;
     Scene scene;
     Scripts scripts;
     Settings settings;

@@ -161,6 +161,7 @@ void Scene::gather_figures(const Viewpoint& viewpoint, double fraction, bool wit
 void Scene::draw(DrawList& list, const Viewpoint& viewpoint, double fraction) {
     gather_figures(viewpoint, fraction, true);
     const CullingFigures culling = current.drawing->draw(list, viewpoint, milliseconds(), current.figures);
+    effects.draw(list, viewpoint, world, stage.images, fraction);
     draw_world_canvases(list, stage.canvases, stage.fonts, world, viewpoint, fraction);
     if (stage.debug.any())
         draw_debug(list, viewpoint, world, stage, culling);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <wend/view/area_drawing.hpp>
+#include <wend/view/effects.hpp>
 #include <wend/view/stage.hpp>
 #include <wend/world/world.hpp>
 
@@ -15,7 +16,7 @@ struct Frame {
 /// Draws the world as its camera sees it.
 class Scene {
 public:
-    Scene(World& of_world, Stage& on_stage) : world(of_world), stage(on_stage) {}
+    Scene(World& of_world, Stage& on_stage, Effects& with_effects) : world(of_world), stage(on_stage), effects(with_effects) {}
 
     [[nodiscard]] Viewpoint viewpoint(const Frame& frame) const;
     void draw(DrawList& list, const Viewpoint& viewpoint, double fraction);
@@ -42,6 +43,7 @@ private:
 
     World& world;
     Stage& stage;
+    Effects& effects;
     Area current, departure;
     std::map<int, ImageId> shadows; ///< By width.
 };

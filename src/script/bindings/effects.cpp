@@ -1,0 +1,51 @@
+#include <wend/script/bindings/effects.hpp>
+
+#include <wend/world/field_binding.hpp>
+
+namespace wend {
+namespace {
+
+Burst burst_in(const Value& options) {
+    Burst burst{{to_fixed(options["x"], "x").to_double(), to_fixed(options["y"], "y").to_double()}};
+    burst.count = options["count"].or_else(burst.count).as_int("count", 0, Effects::most_particles);
+    if (const Value& color = options["color"]; color.is_list()) {
+        burst.colors.clear();
+        for (const Value& each : color.as_list())
+            burst.colors.push_back(to_color(each, "each color"));
+    } else if (!color.is_nil()) {
+        burst.colors = {to_color(color, "color")};
+    }
+    for (auto [name, number] : {std::pair("speed", &burst.speed), std::pair("angle", &burst.angle),
+                                std::pair("spread", &burst.spread), std::pair("gravity", &burst.gravity)})
+        *number = options[name].or_else(*number).as_number(name, -10'000, 10'000);
+    burst.size = options["size"].or_else(burst.size).as_number("size", 0, 64);
+    burst.ticks = ticks_in(options["seconds"].or_else(0.5).as_number("seconds", 0, 60));
+    return burst;
+}
+
+} // namespace
+
+void bind_effects(Scripts& scripts, Effects& effects) {
+    scripts.schema.components.push_back(
+        component<Light>("light", "It shines where `wend.effects.darkness` makes it dark.",
+                         {
+                             field("radius", &Light::radius, "In pixels.", {0, 4096}),
+                             field("color", &Light::color, "At its middle. Lights add up."),
+                             field("flicker", &Light::flicker, "The share by which its radius wavers.", {0, 1}),
+                             field("shadows", &Light::shadows, "Walls stop it."),
+                         }));
+    Api& api = scripts.api;
+    api.property(
+        "wend.effects.darkness: Color", "The light where no lamp shines; white for day. Each area starts with its map's.",
+        [&] { return Value(effects.darkness.to_string()); },
+        [&](const Value& color) { effects.darkness = to_color(color.or_else("#ffffff"), ""); });
+    api.function("wend.effects.particles(burst: Burst)", "Throws specks out from a point.", [&](Call& call) {
+        effects.burst(burst_in(call.options(1, {"x", "y", "count", "color", "speed", "angle", "spread", "gravity", "seconds", "size"})));
+    });
+    api.function("wend.effects.shake(pixels: number, seconds: number)", "Shakes the view, less and less.",
+                 [&](Call& call) { effects.shake(call.number(1, 0, 256), ticks_in(call.number(2, 0, 600))); });
+    api.function("wend.effects.flash(color: Color, seconds: number)", "Covers the world in a colour that fades away.",
+                 [&](Call& call) { effects.flash(to_color(call.value(1), "color"), ticks_in(call.number(2, 0, 600))); });
+}
+
+} // namespace wend
