@@ -3,10 +3,12 @@
 ---@param action function
 ---@return Handle
 function wend.after(seconds, action)
-  return wend.start(function()
+  local task = wend.start(function()
     wend.wait(seconds)
     action()
   end)
+  wend._own(task)
+  return task
 end
 
 --- Runs a function again and again, that far apart, until it returns false or is cancelled.
@@ -14,11 +16,13 @@ end
 ---@param action function
 ---@return Handle
 function wend.every(seconds, action)
-  return wend.start(function()
+  local task = wend.start(function()
     repeat
       wend.wait(seconds)
     until action() == false
   end)
+  wend._own(task)
+  return task
 end
 
 --- Waits until a function returns something true, asking each tick, and returns that; or nil after `seconds`.

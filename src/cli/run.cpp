@@ -90,6 +90,8 @@ int run_command(const RunOptions& options) {
         }
     } else {
         Player player(game);
+        if (options.has_workbench)
+            player.workbench.emplace(game);
         while (player.frame([&](const Input& live) { return driver.tick(live); })) {
         }
     }

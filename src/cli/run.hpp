@@ -9,6 +9,7 @@ namespace wend {
 struct RunOptions {
     std::string game;
     bool headless = false;
+    bool has_workbench = true; ///< Hot reload and the console. A packed game turns it off.
     std::string input, trace, screenshot, map, at, saves;
     std::optional<int> ticks;
     std::optional<std::uint64_t> seed;

@@ -17,13 +17,12 @@ bool travels(const World& world, Entity entity) {
     return is_in_party(world, entity);
 }
 
-/// "maps/x.lua" for "maps/x.tmx", and "maps/world/Cave.lua" for "maps/world.ldtk#Cave".
+} // namespace
+
 std::string script_beside(const std::string& map) {
     const std::string file = file_of_map(map);
     return without_extension(file) + (file == map ? "" : '/' + map.substr(file.size() + 1)) + ".lua";
 }
-
-} // namespace
 
 Areas::Areas(Scripts& with_scripts, const Settings& with_settings)
     : levels(with_scripts.world.files, with_scripts.world.log), scripts(with_scripts), world(scripts.world),

@@ -23,6 +23,8 @@ public:
 
     Files files; ///< The game's, with the library's pictures.
     Log& log;
+    /// Set by whatever changes the game other than through input, such as "a reload". That ends any recording.
+    std::string disturbed_by;
 
 private:
     std::unique_ptr<Play> current;

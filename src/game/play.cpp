@@ -75,7 +75,7 @@ void Play::run_main() {
     const StackGuard guard(lua);
     try {
         scripts.sandbox.load(lua, "main.lua");
-        scripts.tasks.start(lua, {lua}, {.lasting = true});
+        scripts.tasks.set_owner(scripts.tasks.start(lua, {lua}, {.lasting = true}), "main.lua");
     } catch (const Error& error) {
         world.log.error(error);
     }

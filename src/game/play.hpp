@@ -32,6 +32,8 @@ public:
 
     /// Makes the party, enters the first area and runs main.lua. Throws an Error where there can be no game.
     void begin();
+    /// Starts main.lua, where there is one. Its faults go to the log.
+    void run_main();
     void tick(const Input& input);
     void draw(DrawList& list, const Frame& frame);
     /// The events that scripts heard of in the last tick.
@@ -41,6 +43,7 @@ public:
     Preferences preferences;
     Requests requests;
     std::int64_t ticks_played = 0; ///< Since the new game, over all its saves.
+    int translation_edits = 0;     ///< Raising it has the translations read again.
     World world;
     Stage stage;
     Effects effects;
@@ -53,7 +56,6 @@ public:
 
 private:
     void make_party();
-    void run_main();
     void step(const Input& input);
     void simulate();
 

@@ -5,6 +5,8 @@
 #include <wend/formats/translations.hpp>
 #include <wend/game/play.hpp>
 
+#include <utility>
+
 namespace wend {
 namespace {
 
@@ -128,6 +130,8 @@ private:
 
     /// The game's before the library's, and a region's before its language's.
     const std::vector<Translations>& files_for(const std::string& language) {
+        if (std::exchange(edits_seen, play.translation_edits) != play.translation_edits)
+            loaded.clear();
         const auto [found, is_new] = loaded.try_emplace(language);
         if (!is_new || !is_portable_file_name(language))
             return found->second;
@@ -150,6 +154,7 @@ private:
 
     Play& play;
     std::map<std::string, std::vector<Translations>> loaded; ///< By language.
+    int edits_seen = 0;
 };
 
 } // namespace

@@ -28,7 +28,8 @@ bool Player::take_events() {
             renderer.forget_textures();
         if (event.type == SDL_KEYDOWN && event.key.repeat == 0)
             press_function_key(event.key.keysym.sym);
-        devices.handle(event, window);
+        if (!workbench || !workbench->handle(event, devices, window))
+            devices.handle(event, window);
     }
     return true;
 }
@@ -48,13 +49,18 @@ bool Player::frame(const Tick& tick) {
     const Pacer::Frame due = pacer.begin_frame();
     if (!take_events())
         return false;
+    if (workbench)
+        workbench->update(window, speaker);
     for (int count = 0; count < due.ticks; ++count) {
         if (!tick(devices.take()))
             return false;
         follow_game();
     }
-    game.draw(list, {window.begin_frame(), due.fraction});
+    const Size size = window.begin_frame();
+    game.draw(list, {size, due.fraction});
     renderer.draw(list, game.play().stage.images);
+    if (workbench)
+        workbench->draw(renderer, size);
     window.end_frame();
     if (!window.has_vsync())
         pacer.sleep();

@@ -6,6 +6,7 @@
 #include <wend/platform/renderer.hpp>
 #include <wend/platform/speaker.hpp>
 #include <wend/platform/window.hpp>
+#include <wend/platform/workbench.hpp>
 
 namespace wend {
 
@@ -20,6 +21,8 @@ public:
 
     /// Takes events, runs the ticks that are due and draws. False once the window is closed or `tick` says so.
     bool frame(const Tick& tick);
+
+    std::optional<Workbench> workbench; ///< Hot reload and the console. None unless the caller makes one.
 
 private:
     [[nodiscard]] bool take_events();

@@ -245,6 +245,15 @@ void Handles::push_own_table(lua_State* lua, Entity entity) {
     lua_remove(lua, -2);
 }
 
+void Handles::change_prefab(Entity entity, std::shared_ptr<Prefab> prefab) {
+    lua_State* lua = scripts.lua();
+    const StackGuard guard(lua);
+    push_own_table(lua, entity);
+    push_metatable(lua, prefab.get());
+    lua_setmetatable(lua, -2);
+    entity.get<Scripted>().prefab = std::move(prefab);
+}
+
 void Handles::release(Entity entity) {
     auto* scripted = entity.find<Scripted>();
     if (scripted == nullptr || scripted->handle == LUA_NOREF)

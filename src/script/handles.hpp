@@ -30,6 +30,8 @@ public:
     /// None where the value is no handle. The entity may have been destroyed.
     [[nodiscard]] std::optional<Entity> entity_at(lua_State* lua, int index) const;
     void push_own_table(lua_State* lua, Entity entity);
+    /// Has an entity show another prefab's hooks and shared values.
+    void change_prefab(Entity entity, std::shared_ptr<Prefab> prefab);
     /// Lets go of the handle of an entity that is being destroyed.
     void release(Entity entity);
 

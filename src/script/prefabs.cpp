@@ -5,6 +5,8 @@
 #include <wend/base/suggest.hpp>
 #include <wend/script/scripts.hpp>
 
+#include <utility>
+
 namespace wend {
 namespace {
 
@@ -58,10 +60,17 @@ Prefabs::Prefabs(Scripts& of_scripts) : scripts(of_scripts) {
         if (file.path.starts_with("wend/prefabs/"))
             library_files.emplace(stem_of(file.path), file.path);
     }
+    forget();
+}
+
+Prefabs::ByPath Prefabs::forget() {
+    game_files.clear();
     for (const std::string& path : scripts.world.files.list("prefabs")) {
         if (extension_of(path) == ".lua")
             game_files.emplace(stem_of(path), path);
     }
+    recent_tables.clear();
+    return std::exchange(loaded, {});
 }
 
 bool Prefabs::exists(std::string_view name) const {
@@ -123,7 +132,7 @@ std::shared_ptr<Prefab> Prefabs::load(const std::string& name, const std::string
 
 std::shared_ptr<Prefab> Prefabs::resolve(const Value& table, const std::string& name, const Place& place) {
     (void)table.as_table("a prefab");
-    auto prefab = std::make_shared<Prefab>(Prefab{{}, place, Value::Table{}});
+    auto prefab = std::make_shared<Prefab>(Prefab{{}, place, Value::Table{}, {}, table});
     if (const Value& base_name = table["extends"]; !base_name.is_nil()) {
         const std::shared_ptr<Prefab> base = get(base_name.as_string("extends"));
         prefab->lineage = base->lineage;

@@ -15,6 +15,7 @@ struct Prefab {
     /// `fields` that it does not set has its default.
     Value data;
     Value metatable; ///< For its entities' own tables. Made on first use.
+    Value table;     ///< As it was written.
 };
 
 /// The types that a prefab's `fields` may have.
@@ -30,6 +31,12 @@ public:
     [[nodiscard]] std::vector<std::string> names() const;
     /// From a name or a table. Throws an Error, with a suggestion, for a mistake in it or in what it extends.
     [[nodiscard]] std::shared_ptr<Prefab> get(const Value& name_or_table);
+
+    using ByPath = std::map<std::string, std::shared_ptr<Prefab>>;
+    /// Looks for the game's files again, and hands over all that were loaded: each is read anew when next asked for.
+    ByPath forget();
+    /// Has a prefab stand for its file again.
+    void keep(const std::shared_ptr<Prefab>& prefab) { loaded[prefab->place.file] = prefab; }
 
     /// Lays fields over a prefab's data, as `extends` does. Throws an Error for a likely misspelling or a wrong type.
     [[nodiscard]] Value overlay(Value data, const Value& fields) const;
@@ -49,7 +56,7 @@ private:
     Scripts& scripts;
     std::multimap<std::string, std::string, std::less<>> game_files; ///< By name.
     std::map<std::string, std::string, std::less<>> library_files;
-    std::map<std::string, std::shared_ptr<Prefab>> loaded; ///< By path.
+    ByPath loaded;
     std::vector<std::string> loading;
     std::deque<std::pair<Value, std::shared_ptr<Prefab>>> recent_tables; ///< A loop spawns the same table many times.
 };

@@ -62,6 +62,7 @@ void Tasks::stop_awaiting(TaskId id, Task& task) {
 
 void Tasks::end(TaskId id, bool finished) {
     Task task = std::move(tasks.extract(id).mapped());
+    owners.erase(id);
     stop_awaiting(id, task);
     if (const auto found = keyed.find(task.options.key); found != keyed.end() && found->second == id)
         keyed.erase(found);
@@ -71,7 +72,13 @@ void Tasks::end(TaskId id, bool finished) {
     pool.push_back(task.thread);
 }
 
+void Tasks::set_owner(TaskId id, std::string file) {
+    if (is_active(id))
+        owners[id] = std::move(file);
+}
+
 void Tasks::cancel(TaskId id) {
+    owners.erase(id);
     if (const auto held = holds.extract(id))
         return held.mapped()();
     const auto found = tasks.find(id);

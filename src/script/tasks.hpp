@@ -38,6 +38,11 @@ public:
     void cancel_unless_lasting();
     [[nodiscard]] bool is_active(TaskId id) const { return tasks.contains(id) || holds.contains(id); }
 
+    /// Notes that the body of a file began a task or a hold, which is to end when that file is run anew.
+    void set_owner(TaskId id, std::string file);
+    /// Those that are still active, with their files.
+    [[nodiscard]] const std::map<TaskId, std::string>& owned() const { return owners; }
+
     /// Registers something else that a script can cancel, such as a listener or a pause.
     TaskId hold(std::function<void()> release);
     /// Stops the world until the hold is cancelled. The task that asked keeps its own time meanwhile.
@@ -88,6 +93,7 @@ private:
     Log& log;
     std::map<TaskId, Task> tasks;
     std::map<TaskId, std::function<void()>> holds;
+    std::map<TaskId, std::string> owners;
     std::map<std::pair<std::uint64_t, std::string>, TaskId> keyed;
     std::map<std::string, std::set<TaskId>, std::less<>> waiting; ///< By event.
     std::vector<TaskId> running;                                  ///< Innermost last.

@@ -10,12 +10,43 @@ TaskId handle_in(const Call& call) {
     return id;
 }
 
+/// The game's file whose body is running, where the first script from that level of the stack is the game's too. Else
+/// "": what a hook or the library begins does not end when a file is run anew.
+std::string file_being_run(lua_State* lua, int level) {
+    constexpr int levels = 16;
+    bool is_first = true;
+    for (lua_Debug frame; level < levels && lua_getstack(lua, level, &frame) != 0; ++level) {
+        lua_getinfo(lua, "S", &frame);
+        const bool is_script = frame.linedefined >= 0, is_games = frame.source[0] == '@';
+        if (is_script && !is_games && (is_first || frame.linedefined == 0))
+            return "";
+        if (frame.linedefined == 0)
+            return frame.source + 1;
+        is_first = is_first && !is_script;
+    }
+    return "";
+}
+
+void own(Scripts& scripts, Call& call) {
+    const std::string file = file_being_run(call.lua, 2);
+    if (file.empty())
+        return;
+    const auto end = [&scripts, function = call.value(1)] {
+        push_value(scripts.lua(), function);
+        scripts.tasks.start(scripts.lua(), {scripts.lua()}, {});
+    };
+    scripts.tasks.set_owner(lua_isfunction(call.lua, 1) ? scripts.tasks.hold(end) : handle_in(call), file);
+}
+
 void bind_handles(Scripts& scripts) {
     Api& api = scripts.api;
     api.function("Handle:cancel()", "Ends the task, listener, system, pause or lock. A `<close>` variable does so too.",
                  [&](Call& call) { scripts.tasks.cancel(handle_in(call)); });
     api.function("Handle:active(): boolean", "Whether it has neither ended nor been cancelled.",
                  [&](Call& call) { call.give(scripts.tasks.is_active(handle_in(call))); });
+    api.function("wend._own(thing: any)",
+                 "Cancels a handle, or calls a function, when the file that called this library function is run anew.",
+                 [&](Call& call) { own(scripts, call); });
     lua_State* lua = scripts.lua();
     const StackGuard guard(lua);
     Api::push_table(lua, "wend.Handle");
@@ -55,6 +86,8 @@ void bind_events(Scripts& scripts) {
 } // namespace
 
 void give_handle(Call& call, TaskId id) {
+    if (std::string file = file_being_run(call.lua, 1); !file.empty())
+        Scripts::of(call.lua).tasks.set_owner(id, std::move(file));
     Api::push_instance(call.lua, "Handle");
     lua_pushinteger(call.lua, static_cast<lua_Integer>(id));
     lua_setfield(call.lua, -2, "id");

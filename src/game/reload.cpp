@@ -1,0 +1,304 @@
+#include <wend/game/reload.hpp>
+
+#include <wend/base/path.hpp>
+#include <wend/formats/image_size.hpp>
+#include <wend/formats/translations.hpp>
+#include <wend/game/reload_prefabs.hpp>
+#include <wend/script/rerun.hpp>
+#include <wend/world/animation.hpp>
+#include <wend/world/placement.hpp>
+
+#include <utility>
+
+namespace wend {
+namespace {
+
+enum class Kind : std::uint8_t { other, script, map, map_part, sheet, image, sound, translation, font };
+
+Kind kind_of_json(const Files& files, const std::string& path) {
+    const std::string text = files.exists(path) ? files.read(path) : "";
+    const auto has = [&](std::string_view key) { return text.find(fmt::format("\"{}\"", key)) != std::string::npos; };
+    if (has("tilewidth") && has("layers"))
+        return Kind::map;
+    return has("tilewidth") || has("template") ? Kind::map_part : has("frames") ? Kind::sheet : Kind::other;
+}
+
+Kind kind_of(const Files& files, const std::string& path) {
+    const auto is = [extension = extension_of(path)](std::initializer_list<std::string_view> extensions) {
+        return std::find(extensions.begin(), extensions.end(), extension) != extensions.end();
+    };
+    if (path.starts_with("tests/") || path.find("/backups/") != std::string::npos)
+        return Kind::other;
+    if (is({".json"}))
+        return kind_of_json(files, path);
+    if (is({".lua"}))
+        return Kind::script;
+    if (is({".tmx", ".tmj", ".ldtk"}))
+        return Kind::map;
+    if (is({".tsx", ".tsj", ".tx", ".tj", ".ldtkl", ".world", ".tiled-project"}))
+        return Kind::map_part;
+    if (is({".wav", ".ogg"}))
+        return Kind::sound;
+    if (is({".ttf", ".otf", ".fnt", ".bdf", ".pcf"}))
+        return Kind::font;
+    return is({".po"}) ? Kind::translation : is_image_file(path) ? Kind::image : Kind::other;
+}
+
+/// Puts the party back where it was, as far as the walls allow.
+class Standing {
+public:
+    explicit Standing(World& in_world) : world(in_world), party(in_world.party) {
+        for (Entity member : party.members)
+            places.push_back(
+                {member, member.get<Position>(), member.has<Follower>() ? member.get<Follower>() : Follower{}});
+    }
+
+    void restore() const {
+        bool is_as_before = world.party.members == party.members;
+        for (const Spot& spot : places) {
+            Entity member = spot.member;
+            if (member)
+                arrive(world, member, {spot.position.at, spot.position.floor, spot.position.facing});
+            is_as_before = is_as_before && member.get<Position>().at == spot.position.at;
+        }
+        if (!is_as_before)
+            return;
+        // With the old trail, the followers do not close up.
+        world.party = party;
+        for (const Spot& spot : places) {
+            Entity member = spot.member;
+            if (member.has<Follower>())
+                member.get<Follower>() = spot.follower;
+        }
+    }
+
+private:
+    struct Spot {
+        Entity member;
+        Position position;
+        Follower follower;
+    };
+
+    World& world;
+    Party party;
+    std::vector<Spot> places;
+};
+
+/// One batch of changed files. Each is checked first, and says what has to be done again; then that is done once.
+class Reload {
+public:
+    explicit Reload(Play& of_play) : play(of_play), world(play.world), scripts(play.scripts) {}
+
+    /// Throws an Error, and asks for nothing, where the file is broken.
+    void take(const std::string& path) {
+        switch (kind_of(world.files, path)) {
+        case Kind::script:
+            return take_script(path);
+        case Kind::map:
+        case Kind::map_part:
+            return take_map(path);
+        case Kind::image:
+            play.stage.images.reload(path);
+            if (is_resized_tileset(path))
+                take_map(file_of_map(world.map().path));
+            [[fallthrough]];
+        case Kind::sheet:
+            return take_sheet(path);
+        case Kind::translation:
+            return take_translation(path);
+        case Kind::font:
+            return ask_for_restart(path, "it");
+        case Kind::sound:
+        case Kind::other:
+            return;
+        }
+    }
+
+    void finish() {
+        if (has_new_code) {
+            const Value before = play.settings.all;
+            attempt([&] { reload_settings(); });
+            has_new_area = reload_prefabs(scripts, before, play.settings.all) || has_new_area;
+        }
+        if (world.leader() && (has_new_area || has_new_main))
+            attempt([&] { enter_again(); });
+    }
+
+private:
+    template <class Action>
+    void attempt(Action action) {
+        try {
+            action();
+        } catch (const Error& error) {
+            world.log.error(error);
+        }
+    }
+
+    void ask_for_restart(const std::string& path, std::string_view what) {
+        world.log.warn({path}, fmt::format("restart the game to see the change to {}", what));
+    }
+
+    [[nodiscard]] bool was_blamed(const std::string& path) const {
+        return std::any_of(world.log.history().begin(), world.log.history().end(), [&](const LogLine& line) {
+            return line.level == LogLevel::error && line.place.file == path;
+        });
+    }
+
+    void check_area_script(const std::string& path) {
+        const Rerun trial(scripts.tasks, path);
+        const Value hooks = scripts.run_file(path);
+        for (const auto& [key, hook] : hooks.as_table("what an area's script returns"))
+            scripts.hooks.check_hook(key, hook);
+    }
+
+    void take_script(const std::string& path) {
+        const bool exists = world.files.exists(path);
+        if (exists) {
+            const StackGuard guard(scripts.lua());
+            scripts.sandbox.load(scripts.lua(), path);
+        }
+        if (path.starts_with("wend/")) {
+            ask_for_restart(path, "the library");
+        } else if (path == "main.lua") {
+            has_new_main = true;
+        } else if (path == script_beside(world.map().path) && path != "game.lua") {
+            if (exists)
+                check_area_script(path);
+            has_new_area = true;
+        } else {
+            const bool is_module = exists && rerun_module(scripts, path);
+            // A module that never loaded took down whatever required it.
+            const bool is_mended =
+                !is_module && path != "game.lua" && !path.starts_with("prefabs/") && was_blamed(path);
+            has_new_main = has_new_main || is_mended;
+            has_new_code = true;
+        }
+    }
+
+    void take_map(const std::string& path) {
+        const bool is_here = kind_of(world.files, path) == Kind::map_part || path == file_of_map(world.map().path);
+        MapReader reader(world.files, world.log);
+        if (is_here ? !world.map().path.empty() : world.files.exists(path))
+            (void)reader.read(is_here ? world.map().path : path);
+        play.areas.levels.clear();
+        has_new_area = has_new_area || is_here;
+        for (const Entity entity : world.with<Warp>())
+            entity.get<Warp>().failed = false;
+    }
+
+    [[nodiscard]] bool is_resized_tileset(const std::string& path) const {
+        return std::any_of(world.map().tilesets.begin(), world.map().tilesets.end(), [&](const MapTileset& each) {
+            return each.tileset->image.path == path && each.tileset->image.size != read_image_size(world.files, path);
+        });
+    }
+
+    void take_sheet(const std::string& path) {
+        auto before = world.sheets;
+        world.sheets.erase(path);
+        std::vector<std::pair<Entity, Sprite>> changed;
+        try {
+            for (const Entity entity : world.entities.all()) {
+                if (entity.has<Sprite>() && entity.get<Sprite>().description["sheet"] == path)
+                    load_sheet(world, changed.emplace_back(entity, entity.get<Sprite>()).second);
+            }
+        } catch (const Error&) {
+            world.sheets = std::move(before);
+            throw;
+        }
+        for (auto& [entity, sprite] : changed) {
+            entity.get<Sprite>() = std::move(sprite);
+            choose_animation(entity);
+        }
+    }
+
+    void take_translation(const std::string& path) {
+        if (world.files.exists(path))
+            (void)parse_translations(world.files.read(path), path);
+        ++play.translation_edits;
+    }
+
+    void reload_settings() {
+        const Value before = play.settings.all;
+        const Camera camera = world.camera;
+        const std::vector<Binding> bindings = world.controls.bindings;
+        Rerun rerun(scripts.tasks, "game.lua");
+        try {
+            play.settings = load_settings(scripts, play.start.is_bare_map);
+        } catch (const Error&) {
+            world.camera = camera;
+            world.controls.bindings = bindings;
+            throw;
+        }
+        rerun.keep();
+        // What the player or a script has changed since stays, unless the file now says otherwise.
+        const auto is_same = [&](std::string_view key) { return before[key] == play.settings.all[key]; };
+        if (is_same("zoom"))
+            world.camera.zoom = camera.zoom;
+        if (is_same("actions"))
+            world.controls.bindings = bindings;
+        has_new_area = has_new_area || !is_same("grounds");
+        if (!is_same("fonts"))
+            ask_for_restart("game.lua", "`fonts`");
+        if (before["party"].as_list().size() != play.settings.all["party"].as_list("party").size())
+            ask_for_restart("game.lua", "`party`");
+    }
+
+    /// In the order in which a game begins.
+    void enter_again() {
+        const Standing standing(world);
+        const Position leader = world.leader().get<Position>();
+        play.areas.enter(play.areas.prepare({.map = world.map().path, .at = leader.at, .floor = leader.floor}, true));
+        if (has_new_main) {
+            Rerun rerun(scripts.tasks, "main.lua");
+            const std::int64_t errors = world.log.error_count();
+            play.run_main();
+            if (world.log.error_count() == errors)
+                rerun.keep();
+        }
+        play.areas.announce();
+        standing.restore();
+        snap_camera(world);
+    }
+
+    Play& play;
+    World& world;
+    Scripts& scripts;
+    bool has_new_code = false, has_new_area = false, has_new_main = false;
+};
+
+} // namespace
+
+bool is_image_file(std::string_view path) {
+    constexpr std::array<std::string_view, 6> extensions = {".png", ".jpg", ".jpeg", ".bmp", ".gif", ".webp"};
+    return std::find(extensions.begin(), extensions.end(), extension_of(path)) != extensions.end();
+}
+
+bool is_game_file(const Files& files, const std::string& path) {
+    try {
+        return kind_of(files, path) != Kind::other;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+void Reloader::reload(const std::vector<std::string>& paths) {
+    game.disturbed_by = "a reload";
+    game.log.forget_repeats();
+    std::vector<std::string> all = paths;
+    for (const std::string& path : std::exchange(broken, {})) {
+        if (std::find(paths.begin(), paths.end(), path) == paths.end())
+            all.push_back(path);
+    }
+    Reload reload(game.play());
+    for (const std::string& path : all) {
+        try {
+            reload.take(path);
+        } catch (const Error& error) {
+            game.log.error(error.placed({path}));
+            broken.insert(path);
+        }
+    }
+    reload.finish();
+}
+
+} // namespace wend
