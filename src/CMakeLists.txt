@@ -37,6 +37,8 @@ wend_folder(game USES script)
 wend_folder(platform USES game LIBRARIES PkgConfig::Sdl)
 
 wend_folder(workshop USES platform)
+file(GLOB_RECURSE template_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/templates/game/*")
+wend_embed(wend_workshop files_of_new_game "${PROJECT_SOURCE_DIR}/templates/game" ${template_files})
 
 wend_folder(cli USES workshop LIBRARIES CLI11::CLI11)
 

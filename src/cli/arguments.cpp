@@ -2,6 +2,7 @@
 
 #include <wend/base/log.hpp>
 #include <wend/base/version.hpp>
+#include <wend/cli/new.hpp>
 #include <wend/cli/render.hpp>
 #include <wend/cli/run.hpp>
 
@@ -9,6 +10,13 @@
 
 namespace wend {
 namespace {
+
+void add_new(CLI::App& app, int& status) {
+    const auto folder = std::make_shared<std::string>();
+    CLI::App* command = app.add_subcommand("new", "Make a small game to start from");
+    command->add_option("DIR", *folder, "A new or empty folder; its name becomes the title")->required();
+    command->callback([folder, &status] { status = new_command(*folder); });
+}
 
 void add_render(CLI::App& app, int& status) {
     const auto options = std::make_shared<RenderOptions>();
@@ -52,6 +60,7 @@ int run_command_line(int count, const char* const* arguments) {
     app.set_version_flag("--version", std::string(engine_version()));
     app.require_subcommand(1);
     int status = 0;
+    add_new(app, status);
     add_run(app, status);
     add_render(app, status);
 

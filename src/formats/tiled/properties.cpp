@@ -53,6 +53,11 @@ PropertyReader::PropertyReader(const Files& files, Log& log, std::string map_fol
                 fail_at(type.place(), "a custom type has no name");
             custom_types.emplace(type["name"].text(), type);
         }
+        // Classes that were made from prefabs only show their defaults: the prefabs may have changed since.
+        if (const auto made = custom_types.find("wend.prefabs"); made != custom_types.end()) {
+            for (const Node& name : made->second["values"].children())
+                defaults[name.text()] = {};
+        }
         if (!project["objectTypesFile"].text().empty())
             log.warn({path},
                      "objectTypesFile is not read; save the project with Tiled 1.9 or later to keep its defaults");

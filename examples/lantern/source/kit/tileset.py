@@ -40,7 +40,7 @@ class Tileset:
         self.terrains: dict[str, dict[int, list[int]]] = {}  # The tiles for each set of corners.
         self._taken: set[int] = set()
 
-    def _reserve(self, width: int, height: int) -> int:
+    def reserve(self, width: int, height: int) -> int:
         first = 0
         while True:
             block = {first + y * COLUMNS + x for y in range(height) for x in range(width)}
@@ -62,7 +62,7 @@ class Tileset:
         """Adds a stamp of any size and returns its tiles. `solid` is in the picture's pixels."""
         pictures = frames if isinstance(frames, list) else [frames]
         width, height = pictures[0].width // SIZE, pictures[0].height // SIZE
-        first = self._reserve(width, height)
+        first = self.reserve(width, height)
         stamp = Stamp({}, width, height, above)
         for row in range(height):
             for column in range(width):
@@ -83,7 +83,7 @@ class Tileset:
                 if any(part.rows != parts[0].rows for part in parts):
                     tile.frames, tile.milliseconds = [number], milliseconds
                     for part in parts[1:]:
-                        tile.frames.append(self._reserve(1, 1))
+                        tile.frames.append(self.reserve(1, 1))
                         self.tiles[tile.frames[-1]] = Tile(part)
         if name:
             self.stamps[name] = stamp

@@ -44,8 +44,9 @@ def save_area(area: Area, folder: Path) -> None:
         nextlayerid=str(len(layers) + 2),
         nextobjectid=str(len(area.objects) + 1),
     )
-    add_properties(root, {"music": Path(f"../../music/{area.music}.ogg")})
-    child(root, "tileset", firstgid=1, source=f"../tilesets/{area.tileset.name}.tsx")
+    up = "../" * area.path.count("/")
+    add_properties(root, {"music": Path(f"{up}../music/{area.music}.ogg")} if area.music else {})
+    child(root, "tileset", firstgid=1, source=f"{up}tilesets/{area.tileset.name}.tsx")
     for number, (name, layer) in enumerate(layers.items(), 1):
         element = child(
             root,

@@ -1,0 +1,73 @@
+#include <wend/workshop/new_game.hpp>
+
+#include <wend/base/path.hpp>
+#include <wend/formats/json.hpp>
+#include <wend/game/game.hpp>
+#include <wend/workshop/tiled_project.hpp>
+
+namespace wend {
+namespace fs = std::filesystem;
+namespace {
+
+constexpr std::string_view stand_in_title = "My game";
+
+void refuse_to_overwrite(const fs::path& folder) {
+    const Place place{utf8_path(folder)};
+    std::error_code error;
+    if (folder.empty())
+        fail("name the folder to make");
+    if (!fs::exists(folder, error))
+        return;
+    if (!fs::is_directory(folder, error))
+        fail_at(place, "this is a file; name a new or empty folder");
+    for (fs::directory_iterator entry(folder, error); !error && entry != end(entry); entry.increment(error)) {
+        if (!utf8_path(entry->path().filename()).starts_with('.'))
+            fail_at(place, "this folder is not empty; name a new or empty one");
+    }
+    if (error)
+        fail_at(place, "cannot read it: {}", error.message());
+}
+
+std::string title_of(const fs::path& folder) {
+    std::error_code ignored;
+    const fs::path whole = fs::absolute(folder, ignored).lexically_normal();
+    // Not utf8_path, to which a backslash parts folders.
+    const std::u8string name = (whole.has_filename() ? whole : whole.parent_path()).filename().u8string();
+    std::string title(name.begin(), name.end());
+    std::replace_if(
+        title.begin(), title.end(), [](unsigned char letter) { return letter < ' '; }, ' ');
+    return is_utf8(title) && !title.empty() ? title : std::string(stand_in_title);
+}
+
+std::string with_backslashes_before(std::string_view special, std::string_view text) {
+    std::string escaped;
+    for (const char letter : text)
+        escaped.append(special.find(letter) != std::string_view::npos ? "\\" : "").push_back(letter);
+    return escaped;
+}
+
+std::string with_title(const EmbeddedFile& file, std::string_view title) {
+    std::string bytes(file.bytes);
+    if (file.path != "game.lua" && file.path != "README.md")
+        return bytes;
+    const std::string_view special = file.path == "game.lua" ? "\\\"" : "\\`*_[]<>&#";
+    return bytes.replace(bytes.find(stand_in_title), stand_in_title.size(), with_backslashes_before(special, title));
+}
+
+} // namespace
+
+void make_new_game(const fs::path& folder) {
+    refuse_to_overwrite(folder);
+    const std::string title = title_of(folder);
+    for (const EmbeddedFile& file : files_of_new_game()) {
+        std::error_code ignored;
+        if (const fs::path path = folder / native_path(file.path); !fs::exists(path, ignored))
+            write_file(path, with_title(file, title));
+    }
+    const Files files = with_library_art(Files(folder));
+    Log log;
+    Play play(files, log, {});
+    write_file(folder / "game.tiled-project", tiled_project(play.scripts, ""));
+}
+
+} // namespace wend

@@ -1,0 +1,12 @@
+return {
+  extends = "friendly",
+  sprite = { sheet = "art/gardener.json", shadow = 12 },
+  on_interact = function()
+    local gardener = { name = "Gardener" }
+    if wend.ask("A fine day! Are you looking for something?", { "Treasure", "Just walking" }, gardener) == 1 then
+      wend.say("Try my house. The gate stays open while something {color=accent}heavy{/color} is on the plate.", gardener)
+    else
+      wend.say("Mind the cat.", gardener)
+    end
+  end,
+}

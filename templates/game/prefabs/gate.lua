@@ -1,0 +1,4 @@
+return {
+  extends = "door",
+  sprite = { sheet = "art/gate.json" },
+}

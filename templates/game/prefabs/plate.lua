@@ -1,0 +1,8 @@
+-- In the map, `opens` names the gate that it works.
+return {
+  extends = "switch",
+  sprite = { sheet = "art/plate.json" },
+  on_switch = function()
+    wend.sound.play("sounds/switch.wav")
+  end,
+}
