@@ -18,3 +18,5 @@ endif()
 wend_bench(terrain wend_collision)
 
 wend_bench(frame wend_platform PkgConfig::Sdl)
+
+wend_bench(enemies wend_game)

@@ -47,6 +47,7 @@
 ---@field within? number It has arrived once it is this near.
 ---@field floor? integer The floor to arrive on; any by default.
 ---@field speed? number Instead of its own.
+---@field rough? boolean For a crowd, to set off cheaply: it plans as if no character stood in the way, and only once.
 
 ---@class JumpOptions
 ---@field seconds? number 0.4 by default.

@@ -11,7 +11,8 @@ std::vector<Entity> bodies_in(World& world, const Box& box, const Filter& filter
     for (const std::uint32_t slot : world.slots) {
         const Entity body = world.entities.at(slot);
         if (body.has<Collider>() && body != filter.except && box_of(body).overlaps(box) &&
-            (!filter.type || (types_of(body) & *filter.type) != 0) && (!filter.floor || floor_of(body) == *filter.floor))
+            (!filter.type || (types_of(body) & *filter.type) != 0) &&
+            (!filter.floor || floor_of(body) == *filter.floor))
             found.push_back(body);
     }
     std::sort(found.begin(), found.end(), [](Entity a, Entity b) { return a.serial() < b.serial(); });
@@ -32,6 +33,17 @@ Entity nearest_body(World& world, Vec2 point, Fixed radius, const Filter& filter
         }
         if (nearest || reach == radius)
             return nearest;
+    }
+}
+
+void add_fixtures(World& world, const Box& region, int floor, Entity from, Entity to, std::vector<Obstacle>& out) {
+    world.slots.clear();
+    world.bodies.query(region, world.slots);
+    for (const std::uint32_t slot : world.slots) {
+        const Entity body = world.entities.at(slot);
+        if (!body.has<Walker>() && body.has<Collider>() && body.get<Collider>().solid && floor_of(body) == floor &&
+            body != from && body != to)
+            out.push_back({.bounds = box_of(body), .owner = slot});
     }
 }
 

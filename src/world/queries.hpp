@@ -17,6 +17,10 @@ struct Filter {
 /// The body whose position is nearest a point, and no further than `radius`; or none.
 [[nodiscard]] Entity nearest_body(World& world, Vec2 point, Fixed radius, const Filter& filter);
 
+/// Appends the solid things in a region, such as doors and crates, but for two. Characters come and go, and are left
+/// out.
+void add_fixtures(World& world, const Box& region, int floor, Entity from, Entity to, std::vector<Obstacle>& out);
+
 struct Sighting {
     Vec2 point;
     Entity entity; ///< None for a wall.

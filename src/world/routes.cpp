@@ -2,6 +2,7 @@
 
 #include <wend/world/movement.hpp>
 #include <wend/world/placement.hpp>
+#include <wend/world/queries.hpp>
 
 namespace wend {
 namespace {
@@ -54,9 +55,7 @@ void follow_route(World& world, Entity walker, Route& route) {
     }
 }
 
-} // namespace
-
-std::optional<std::vector<Waypoint>> find_path(World& world, Entity body, const Route& route) {
+std::optional<std::vector<Waypoint>> search(World& world, Entity body, const Route& route, bool past_characters) {
     const Box box = box_of(body);
     const Vec2 goal = route.goal + box.centre() - body.get<Position>().at;
     if (!body.has<Collider>() || body.get<Collider>().passes_walls)
@@ -73,10 +72,30 @@ std::optional<std::vector<Waypoint>> find_path(World& world, Entity body, const 
     request.avoids_unsafe = !body.has<Flying>();
     request.links = links;
     request.add_solids = [&](const Box& region, int floor, std::vector<Obstacle>& out) {
-        if (body.get<Collider>().solid)
+        if (body.get<Collider>().solid && past_characters)
+            add_fixtures(world, region, floor, body, {}, out);
+        else if (body.get<Collider>().solid)
             add_solids(world, body, region, floor, out);
     };
     return world.path_finder.find(*world.terrain, request);
+}
+
+} // namespace
+
+std::optional<std::vector<Waypoint>> find_path(World& world, Entity body, const Route& route) {
+    return search(world, body, route, false);
+}
+
+bool start_rough_route(World& world, Entity walker, Route route) {
+    auto waypoints = search(world, walker, route, true);
+    route.nearest = far;
+    route.retries = std::numeric_limits<int>::max() / 2; // More than progress can pay off.
+    if (waypoints)
+        route.waypoints = std::move(*waypoints);
+    walker.add(std::move(route));
+    if (!waypoints)
+        finish(walker, RouteStatus::blocked);
+    return waypoints.has_value();
 }
 
 bool start_route(World& world, Entity walker, Route route) {

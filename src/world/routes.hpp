@@ -9,6 +9,8 @@ namespace wend {
 
 /// Sets a walker off. False, with the route blocked, where there is no way.
 bool start_route(World& world, Entity walker, Route route);
+/// The same for one of a crowd: characters are left out of the search, and it gives up where it would search again.
+bool start_rough_route(World& world, Entity walker, Route route);
 
 [[nodiscard]] inline bool is_on_route(Entity entity) {
     return entity.has<Route>() && entity.get<Route>().status == RouteStatus::walking;

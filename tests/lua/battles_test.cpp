@@ -192,6 +192,25 @@ TEST(Battles, BeginByTouchAndRemoveTheEnemy) {
     EXPECT_EQ(game.printed, "fought\ta\twon\n");
 }
 
+TEST(Battles, BeginWithASurpriseWhenTheLeaderStrikesFirstAndGiveTimeToGetAway) {
+    Battlefield game("battle = { flee = 1 }");
+    game.lua("a = wend.spawn('rat', { x = 160, y = 176, battle = 'rat' })");
+    game.play("1 attack");
+    game.await_menu();
+    game.play("1 right, 2, 1 down, 2, 1 confirm, 130");
+    EXPECT_EQ(game.story, "You strike first! Hero tries to flee. You got away. ");
+    EXPECT_EQ(game.play("40 down").show("wend.paused, health(a)"), "false 7");
+    EXPECT_EQ(game.play("70 down").show("wend.paused"), "true");
+}
+
+TEST(Battles, AnErrorInASkillIsLoggedAndTheBattleGoesOn) {
+    Battlefield game("", "", "weapon = { on_hit = function() error 'oops' end }");
+    game.lua("print(wend.battle 'rat')");
+    game.mash();
+    EXPECT_EQ(game.printed, "won\n");
+    EXPECT_THAT(game.errors(), HasSubstr("prefabs/rat.lua:2: oops"));
+}
+
 TEST(Battles, BeginInAZoneAfterSomeSteps) {
     Battlefield game;
     game.lua("wend.spawn('encounters', { x = 260, y = 160, battles = 'rat', steps = 1, collider = { width = 60 } })");

@@ -122,6 +122,13 @@ TEST(Followers, FightAndThenRejoinTheTrail) {
     EXPECT_LT(game.play("80 left, 60").number("mate:distance_to(hero)"), 20);
 }
 
+TEST(Followers, AnEnemyWhoJoinsTurnsOnItsOwnKind) {
+    Arena game;
+    game.lua("a = foe(120, 160, { contact = 1 }, { ai = {} }) b = foe(220, 160, { health = 2 })");
+    game.play("13").lua("wend.party.add(a)");
+    EXPECT_EQ(game.play("300").show("b.alive, me.health, a.target"), "false 10 nil");
+}
+
 TEST(Spawners, KeepToTheirLimitsAndTellWhenCleared) {
     Arena game;
     game.lua(R"(tell "cleared" made = {} wend.spawn("spawner", { x = 60, y = 60, spawns = "enemy", every = 0.5,

@@ -84,13 +84,18 @@ end
 ---@return Entity?
 local function look_among(self, others)
   local range = (self.ai.sight or 80) * (self.target and 1.5 or 1)
-  local x, y, least, nearest = self.x, self.y, range * range, nil
-  for _, other in ipairs(others) do
-    local dx, dy = other.x - x, other.y - y
-    local squared = dx * dx + dy * dy
-    if squared <= least and is_in_cone(self, other) and self:can_see(other) then least, nearest = squared, other end
+  local x, y, hidden = self.x, self.y, nil
+  while true do -- A look costs far more than a distance, so the nearest is tried first.
+    local least, nearest = range * range, nil
+    for _, other in ipairs(others) do
+      local dx, dy = other.x - x, other.y - y
+      local squared = dx * dx + dy * dy
+      if squared <= least and not (hidden and hidden[other]) then least, nearest = squared, other end
+    end
+    if not nearest or (is_in_cone(self, nearest) and self:can_see(nearest)) then return nearest end
+    hidden = hidden or {}
+    hidden[nearest] = true
   end
-  return nearest
 end
 
 --- The enemies that a follower or a friend may go for.

@@ -153,9 +153,10 @@ function harm.land(blow, target, from)
   end
   from = { x = from.x, y = from.y }
   local by = blow.by and blow.by.alive and blow.by or nil
+  -- One that stands for a turn-based battle is fought there. `hit` may begin that, so this is asked first.
+  local is_fought_by_turns = target.battle and not wend.party.has(target)
   target:send("hit", by, blow.skill)
-  -- One that stands for a turn-based battle is fought there.
-  if not harm.is_exposed(target) or (target.battle and not wend.party.has(target)) then return false end
+  if is_fought_by_turns or not harm.is_exposed(target) then return false end
   target._last_blow = blow
   local impact = skills.apply(blow.fighter, wend.fighter(target) --[[@as Fighter]], blow.skill)
   if (impact.damage or 0) > 0 then

@@ -7,6 +7,7 @@ local LOOKAHEAD = 1.5 * steering.THINK_TICKS / 60
 
 --- Those who wait for a path, oldest first. One is served each tick, however many there are.
 local queue, first, last = {}, 1, 0
+local idle_ticks = 0
 
 ---@param self Entity
 function steering.halt(self)
@@ -39,17 +40,18 @@ end
 ---@param options RouteOptions
 function steering.travel(self, x, y, options)
   local mind = self._mind
-  local goal = mind.goal
+  local goal, pace = mind.goal, options.speed and options.speed / math.max(self.speed, 1)
   local is_walking = goal and self.route == "walking"
-  local is_stuck = is_walking and mind.x == self.x and mind.y == self.y
-  mind.x, mind.y = self.x, self.y
-  if is_walking and not is_stuck and math.abs(goal.x - x) + math.abs(goal.y - y) < 32 then return end
-  -- Left to itself, a stuck walker would search again and again, outside the queue.
-  if is_stuck or not is_walking then steering.halt(self) end
+  if is_walking and math.abs(goal.x - x) + math.abs(goal.y - y) < 32 then return end
+  -- Until its turn comes it goes straight on, for as long as that is safe.
+  if not is_walking and not (options.within and steering.step(self, x - self.x, y - self.y, pace)) then
+    steering.halt(self)
+  end
   if (mind.lost or 0) > 0 then
     mind.lost = mind.lost - 1
     return
   end
+  options.rough = true
   mind.wanted = { x = x, y = y, options = options }
   if not mind.queued then
     last, mind.queued = last + 1, true
@@ -72,16 +74,17 @@ end
 
 --- Finds the path of whoever has waited longest.
 function steering.serve()
-  while first <= last do
+  idle_ticks = math.max(idle_ticks - 1, 0)
+  while first <= last and idle_ticks == 0 do
     local self = queue[first]
     queue[first], first = nil, first + 1
     local mind = self._mind
     local wanted = mind.wanted
     mind.queued, mind.wanted = false, nil
     if wanted and self.alive then
-      mind.moving, mind.goal, mind.x = true, wanted, nil
-      -- A search that fails is the dearest, so the next waits two seconds.
-      if not self:head_for(wanted.x, wanted.y, wanted.options) then mind.lost = 10 end
+      mind.moving, mind.goal = true, wanted
+      -- A search that fails is the dearest, so its next waits two seconds, and anyone's a few ticks.
+      if not self:head_for(wanted.x, wanted.y, wanted.options) then mind.lost, idle_ticks = 10, 6 end
       return
     end
   end

@@ -148,7 +148,7 @@ local raised = {}
 local function raise(message)
   if raised[message] then return end
   raised[message] = true
-  wend.start(function() error(message, 0) end)
+  wend.log_error(message)
 end
 
 --- Checks an entity, since a map or a script may have given it what its prefab has not.

@@ -19,7 +19,7 @@ Value hit_of(World& world, const Move& made) {
 }
 
 Route route_in(const Call& call) {
-    const Value options = call.options(4, {"within", "floor", "speed"});
+    const Value options = call.options(4, {"within", "floor", "speed", "rough"});
     Route route{.goal = call.vector(2), .goal_floor = floor_in(options)};
     route.within = to_fixed(options["within"].or_else(0), "within");
     if (!options["speed"].is_nil())
@@ -37,7 +37,9 @@ void bind_routes(Scripts& scripts) {
                      if (!walker.has<Walker>())
                          fail("this entity has no walker: extend \"character\"");
                      wake(world, walker);
-                     call.give(start_route(world, walker, route_in(call)));
+                     const Route route = route_in(call);
+                     const auto start = flag_in(call.value(4), "rough") ? start_rough_route : start_route;
+                     call.give(start(world, walker, route));
                  });
     api.function("Entity:find_path(x: number, y: number, options?: RouteOptions): Vector[]?",
                  "The corners of the way that `head_for` would take, or nil.", [&](Call& call) {

@@ -3,21 +3,10 @@
 #include <wend/collision/clearance.hpp>
 #include <wend/collision/sweep.hpp>
 #include <wend/world/placement.hpp>
+#include <wend/world/queries.hpp>
 
 namespace wend {
 namespace {
-
-/// Appends the solid things in a region, such as doors and crates. Characters are left out: they come and go.
-void add_fixtures(World& world, const Box& region, int floor, Entity from, Entity to, std::vector<Obstacle>& out) {
-    world.slots.clear();
-    world.bodies.query(region, world.slots);
-    for (const std::uint32_t slot : world.slots) {
-        const Entity body = world.entities.at(slot);
-        if (!body.has<Walker>() && body.has<Collider>() && body.get<Collider>().solid && floor_of(body) == floor &&
-            body != from && body != to)
-            out.push_back({.bounds = box_of(body), .owner = slot});
-    }
-}
 
 bool can_see(World& world, Entity watcher, Entity target) {
     const int floor = floor_of(watcher);

@@ -114,6 +114,8 @@ void bind_tasks(Scripts& scripts) {
             lua_pushvalue(call.lua, 1);
             give_handle(call, tasks.start(call.lua, {call.lua}, chosen));
         });
+    api.function("wend.log_error(message: string)", "Logs an error about the game's data, and carries on.",
+                 [&](Call& call) { scripts.world.log.write(LogLevel::error, call.text(1)); });
     api.function("wend.pause(): Handle", "Stops the world, and other scripts' waits, until the handle is cancelled.",
                  [&](Call& call) { give_handle(call, tasks.pause()); });
     api.property("wend.paused: boolean", "Whether any pause is held.", [&] { return Value(tasks.paused()); });
