@@ -1,6 +1,8 @@
 #include <wend/workshop/tiled_project.hpp>
 
+#include <wend/base/path.hpp>
 #include <wend/formats/json.hpp>
+#include <wend/game/game.hpp>
 
 namespace wend {
 namespace {
@@ -151,6 +153,17 @@ std::string tiled_project(Scripts& scripts, const std::string& path) {
         return to_json(project, 4) + '\n';
     } catch (const Error& error) {
         throw error.placed({path});
+    }
+}
+
+void refresh_tiled_projects(const std::filesystem::path& game, Log& log) {
+    const Files files = with_library_art(Files(game));
+    for (const std::string& path : files.list("", false)) {
+        if (extension_of(path) != ".tiled-project")
+            continue;
+        Play play(files, log, {});
+        if (const std::string text = tiled_project(play.scripts, path); text != files.read(path))
+            write_file(game / native_path(path), text);
     }
 }
 
