@@ -4,7 +4,7 @@ return {
   on_interact = function()
     local gardener = { name = "Gardener" }
     if wend.ask("A fine day! Are you looking for something?", { "Treasure", "Just walking" }, gardener) == 1 then
-      wend.say("Try my house. The gate stays open while something {color=accent}heavy{/color} is on the plate.", gardener)
+      wend.say("Try my house. The gate opens while something {color=accent}heavy{/color} is on the plate.", gardener)
     else
       wend.say("Mind the cat.", gardener)
     end
