@@ -1,24 +1,35 @@
+---@type Settings
 return {
+  id = "the-last-lantern",
   title = "The Last Lantern",
   view = { 320, 180 },
+  title_screen = { picture = "art/scenes/title.png", music = "music/title.ogg", heading = false },
+  autosave = true,
   start = { map = "maps/village/square.tmx", at = "start" },
-  hero = {
-    extends = "playable",
-    sprite = { sheet = "art/hero.json", shadow = 12 },
-    combat = { health = 12, attack = 2, weapon = "sword" },
+  hero = "keeper",
+
+  items = require "data.items",
+  quests = require "data.quests",
+  skills = require "data.skills",
+  battles = require "data.battles",
+  scenarios = require "data.scenarios",
+
+  elements = { "fire", "light" },
+  statuses = {
+    chilled = { name = "Chilled", turns = 3, stats = { agility = 0.5 }, tint = "#8adaea" },
+    dazed = { name = "Dazed", turns = 1, stuns = true, tint = "#fff29a" },
   },
-  skills = {
-    sword = { frames = { 2, 3 }, reach = 16, sound = "sounds/sword.wav" },
+  combat = { levels = { 10, 28, 55, 95, 150, 230, 340 } },
+  battle = {
+    backdrop = "art/scenes/battle_meadow.png",
+    music = "music/battle.ogg",
+    flee = 0.8,
+    sounds = {
+      start = "sounds/jump.wav", hit = "sounds/hit.wav", miss = "sounds/throw.wav", heal = "sounds/heart.wav",
+      fall = "sounds/enemy_death.wav", flee = "sounds/jump.wav", win = "sounds/victory.wav",
+    },
   },
-  items = {
-    key = { name = "Temple key" },
-    hookshot = { name = "Hookshot" },
-    potion = { name = "Potion" },
-    ether = { name = "Ether" },
-    herb = { name = "Herb" },
-    shield = { name = "Shield" },
-    charm = { name = "Charm" },
-  },
+
   collision_types = { "hook_post" },
   actions = {
     hook = { keys = { "V", "L" }, buttons = { "rightshoulder" } },
@@ -34,5 +45,20 @@ return {
     pit = { damage = 1 },
     lava = { unsafe = true, damage = 2 },
     ledge_down = { ledge = "down" },
+  },
+
+  theme = {
+    panel = "art/hud/panel.png",
+    panel_border = 8,
+    cursor = "art/hud/cursor.png",
+    text_speed = 55,
+    colors = {
+      text = "#f9f5ea", dim = "#8e92b0", accent = "#ffc640", good = "#8fc85a", bad = "#ef7d3a", shadow = "#1b1426",
+      panel = "#2e2545", border = "#c9975c", selection = "#5c3182", place = "#8adaea",
+    },
+    sounds = {
+      move = "sounds/menu_move.wav", confirm = "sounds/menu_confirm.wav", cancel = "sounds/menu_cancel.wav",
+      refuse = "sounds/menu_cancel.wav", text = "sounds/text.wav",
+    },
   },
 }

@@ -9,6 +9,7 @@ from kit.picture import chance
 from kit.tiled import ObjectId, Value
 from kit.tileset import SIZE, Tileset
 from maps.shapes import Cell, Cells, grown, moved, rect
+from maps.words import SIGNS
 
 OPPOSITE = {"up": "down", "down": "up", "left": "right", "right": "left"}
 STEP = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
@@ -36,6 +37,7 @@ class Area:
     def __init__(self, path: str, width: int, height: int, tileset: Tileset, music: str) -> None:
         self.path, self.width, self.height, self.tileset, self.music = path, width, height, tileset, music
         self.cells = rect(0, 0, width, height)
+        self.properties: dict[str, Value] = {}
         self.layers: dict[str, Layer] = {}
         self.overlays: dict[str, Layer] = {}  # Over the props.
         self.painted: dict[str, Cells] = {}  # What each terrain was asked to cover.
@@ -162,10 +164,26 @@ class Area:
         self.put("spawn", before, f"from_{other}", size, facing=OPPOSITE[direction])
         self.taken |= grown(rect(*before, *size))
 
+    def line(self, name: str, corner: Cell, *offsets: Cell) -> ObjectId:
+        """A polyline that starts at a cell's top left."""
+        start = (corner[0] * SIZE, corner[1] * SIZE, 0, 0)
+        self.objects.append(MapObject("", name, start, {}, [(x * SIZE, y * SIZE) for x, y in ((0, 0), *offsets)]))
+        return ObjectId(len(self.objects))
+
     def platform(self, name: str, at: Cell, *offsets: Cell, speed: int = 40) -> None:
         """A platform two cells square, and its path."""
-        centre = ((at[0] + 1) * SIZE, (at[1] + 1) * SIZE, 0, 0)
-        self.objects.append(
-            MapObject("", f"{name}_path", centre, {}, [(x * SIZE, y * SIZE) for x, y in ((0, 0), *offsets)])
-        )
-        self.put("platform", at, name, (2, 2), path=ObjectId(len(self.objects)), speed=float(speed), pause=1.0)
+        path = self.line(f"{name}_path", (at[0] + 1, at[1] + 1), *offsets)
+        self.put("platform", at, name, (2, 2), path=path, speed=float(speed), pause=1.0)
+
+    def sign(self, name: str, at: Cell) -> None:
+        self.put("sign", at, f"{name}_sign", text=SIGNS[name])
+
+    def glow(self, cells: Cells, **properties: Value) -> None:
+        """A light on each cell. It takes no room."""
+        taken = set(self.taken)
+        for at in sorted(cells):
+            self.put("glow", at, **properties)
+        self.taken = taken
+
+    def places_of(self, prop: str) -> Cells:
+        return {at for name, at in self.props if name == prop}

@@ -2,22 +2,26 @@
 
 from kit.tileset import Tileset
 from maps.area import Area
-from maps.shapes import Cells, blob, grown, moved, patches, rect, trail
+from maps.shapes import Cells, blob, grown, lattice, moved, patches, rect, trail
 
 
 def _dig(area: Area, floor: Cells, hazards: dict[str, Cells], lit: Cells) -> Cells:
     """Surrounds the floor with rock, leaving room for the rock's face. Returns the cells beside the rock."""
+    area.properties["darkness"] = "#585488"
     area.fill("cave_floor")
     area.paint("gravel", patches(area.cells, 4, 0.6, area.width), 3, keep_clear=False)
     for terrain, cells in hazards.items():
         area.paint(terrain, cells)
     area.tile("daylight", lit, "daylight")
+    area.glow({sorted(lit)[len(lit) // 2]}, color="#f9f5ea", radius=88.0)
+    area.glow(lattice(hazards.get("lava", set())), color="#ff8040", radius=64.0)
     rock = area.raise_up("cave_top", "cave_face", area.cells - floor - moved(floor, 0, -1) - moved(floor, 0, -2))
     return grown(rock) - rock
 
 
-def _decorate(area: Area, beside_rock: Cells, gem: str) -> None:
+def _decorate(area: Area, beside_rock: Cells, gem: str, color: str) -> None:
     area.scatter(f"{gem} stalagmite {gem} rock stalagmite", beside_rock, 0.2)
+    area.glow(area.places_of(gem), color=color, radius=32.0)
     area.scatter("glowcaps rubble rubble glowcaps bones rubble", area.cells, 0.07, "details")
 
 
@@ -46,7 +50,7 @@ def _tunnel(tileset: Tileset) -> Area:
     area.put_all("slime", (27, 24), (34, 10))
     area.put_all("pot", (5, 24), (6, 25), (10, 7))
     area.taken |= trail(2.4, *way) | trail(2.4, (10, 22), (7, 16), (10, 11), (8, 8))
-    _decorate(area, edge, "crystal")
+    _decorate(area, edge, "crystal", "#60b0d0")
     return area
 
 
@@ -74,7 +78,7 @@ def _cavern(tileset: Tileset) -> Area:
     area.put_all("beetle", (12, 14))
     area.put_all("pot", (35, 10), (39, 11), (14, 21))
     area.taken |= trail(2.4, *way) | rect(36, 10, 3, 4)
-    _decorate(area, edge, "amethyst")
+    _decorate(area, edge, "amethyst", "#a060c8")
     return area
 
 

@@ -74,3 +74,8 @@ def read_plan(text: str, left: int = 0, top: int = 0) -> defaultdict[str, Cells]
         for x, sign in enumerate(row):
             plan[sign].add((left + x, top + y))
     return plan
+
+
+def lattice(cells: Cells) -> Cells:
+    """Every third cell, across and down."""
+    return {(x, y) for x, y in cells if x % 3 == 0 and y % 3 == 0}

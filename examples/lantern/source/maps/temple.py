@@ -1,11 +1,12 @@
 """The temple: its hall, the dungeon and the moth's lair."""
 
 from collections import defaultdict
+from pathlib import Path
 
 from kit.tileset import Tileset
 from maps import temple_plans as plans
 from maps.area import Area, Layer
-from maps.shapes import Cell, Cells, grown, moved, read_plan, rect
+from maps.shapes import Cell, Cells, grown, lattice, moved, read_plan, rect
 
 PROPS = {
     "t": "torch",
@@ -55,6 +56,7 @@ def _build(area: Area, *rooms: tuple[str, Cell]) -> Area:
     for text, corner in rooms:
         for sign, cells in read_plan(text, *corner).items():
             plan[sign] |= cells
+    area.properties = {"darkness": "#8884b0", "battle_backdrop": Path("../../art/scenes/battle_temple.png")}
     area.fill("flags")
     over_pit = {(x, y) for x, y in plan["b"] if (x - 1, y) in plan["o"]}
     for terrain, cells in (
@@ -83,6 +85,8 @@ def _build(area: Area, *rooms: tuple[str, Cell]) -> Area:
         area.put_all(kind, *plan[sign])
     for at in sorted(plan["f"]):
         area.put("brazier", at, lit=True)
+    area.glow(plan["t"])
+    area.glow(lattice(plan["~"]), color="#ff8040")
     if terrace:
         _upper_floor(area, terrace, plan["H"], plan["-"])
     area.scatter("rubble", grown(walls) - terrace, 0.07, "details")
@@ -99,7 +103,7 @@ def _dungeon(tileset: Tileset) -> Area:
     area.put("crate", (31, 38), "crate")
     area.put("floor_switch", (24, 38), "crate_switch", opens="crate_shutter")
     area.put("shutter", (29, 33), "crate_shutter", (2, 2))
-    area.put("sign", (33, 43), "crate_sign")
+    area.sign("crate", (33, 43))
 
     area.put_all("slime", (27, 22), (32, 25))
     area.put("treasure", (16, 13), "key_chest", item="key", floor=1)
@@ -112,7 +116,7 @@ def _dungeon(tileset: Tileset) -> Area:
 
     area.put("hook_post", (25, 8), "west_post")
     area.put("hook_post", (34, 10), "east_post")
-    area.put("sign", (34, 6), "hookshot_sign")
+    area.sign("hookshot", (34, 6))
     return area
 
 
@@ -121,10 +125,10 @@ def temple(dungeon: Tileset) -> list[Area]:
     hall.tile("daylight", rect(9, 13, 2, 1))
     hall.exit("wilds/meadow", (9, 13), "down", (2, 1))
     hall.exit("temple/dungeon", (9, 0), "up", (2, 1))
-    hall.put("sign", (12, 9), "temple_sign")
+    hall.sign("temple", (12, 9))
 
     lair = _build(Area("temple/lair", 24, 18, dungeon, "boss"), (plans.LAIR, (0, 0)))
     lair.exit("temple/dungeon", (11, 17), "down", (2, 1))
     lair.put("moth", (11, 7), "moth", (2, 1))
-    lair.put("spawn", (11, 5), "altar", (2, 1), facing="up")
+    lair.put("spawn", (11, 9), "middle", (2, 1))
     return [hall, _dungeon(dungeon), lair]

@@ -45,7 +45,8 @@ def save_area(area: Area, folder: Path) -> None:
         nextobjectid=str(len(area.objects) + 1),
     )
     up = "../" * area.path.count("/")
-    add_properties(root, {"music": Path(f"{up}../music/{area.music}.ogg")} if area.music else {})
+    music = {"music": Path(f"{up}../music/{area.music}.ogg")} if area.music else {}
+    add_properties(root, {**music, **area.properties})
     child(root, "tileset", firstgid=1, source=f"{up}tilesets/{area.tileset.name}.tsx")
     for number, (name, layer) in enumerate(layers.items(), 1):
         element = child(

@@ -117,8 +117,10 @@ def _landmarks(area: Area) -> None:
     area.exit("cave/cavern", CAVE_EXIT, "up")
     area.exit("temple/hall", TEMPLE, "up")
     for name, at in (("village", (132, 188)), ("crossroads", (123, 134)), ("grove", (71, 112)), ("cave", (61, 44))):
-        area.put("sign", at, f"{name}_sign")
+        area.sign(name, at)
     area.put("slime_friend", (110, 110), "slime_friend")
+    area.put("spawn", (119, 113), "bridge_road", facing="left")
+    area.put("trigger", (CAVE_MOUTH[0] - 1, CAVE_MOUTH[1] + 1), "cave_mouth", (3, 1))
     area.put("brazier", (143, 19), lit=True)
     area.put("brazier", (149, 19), lit=True)
     for name, at, item in (
@@ -177,6 +179,7 @@ def _meadow(tileset: Tileset) -> Area:
     area.scatter("oak oak pine", area.cells - grown(area.taken), 0.022)
     area.scatter("reeds", grown(wet), 0.16, "details")
     overgrow(area)
+    area.put("encounters", (54, 68), "old_road", (32, 28), battles="swarm, undergrowth", steps=18)
     seal_edge(area, 0, 109, 3)
     seal_edge(area, 199, 129, 3)
     return area
@@ -226,7 +229,8 @@ def _shore(tileset: Tileset) -> Area:
     area.prop("boulder", (26, 14), (7, 23))
     area.prop("rock", (28, 14), (21, 20))
     area.put("treasure", (19, 6), "shore_chest", item="potion")
-    area.put("sign", (9, 13), "shore_sign")
+    area.sign("shore", (9, 13))
+    area.put("cat", (12, 20), "cat")
     area.put("spawn", (2, 14), "from_meadow", facing="right")
     area.put_all("beetle", (18, 17), (24, 16))
     area.put_all("pot", (14, 21), (17, 6))

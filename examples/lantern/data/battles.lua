@@ -1,0 +1,7 @@
+---@type table<string, Encounter>
+return {
+  toll = { "slime_friend", flee = false },
+  haunting = { "ghost", "ghost", order = "gauges" },
+  swarm = { "bat", "bat", "bat" },
+  undergrowth = { "beetle", "slime", "slime" },
+}

@@ -1,0 +1,39 @@
+-- Starts in mid-game, for tests and for `wend run --scenario NAME`.
+
+--- Brings the story to a stage, and the party to the level that a player would have by then.
+---@param stage string
+---@param experience integer
+---@return function
+local function reach(stage, experience)
+  return function()
+    wend.quests.advance("flame", stage)
+    for _, member in ipairs(wend.party.members) do assert(wend.fighter(member)):gain(experience) end
+  end
+end
+
+local slime, mage = { extends = "slime_friend", name = "slime_friend" }, { extends = "mage", name = "mage" }
+local seen = { seen_opening = true }
+
+return {
+  village = { map = "maps/village/square.tmx", at = "start", saved = seen, setup = reach("elder", 0) },
+  bridge = {
+    map = "maps/wilds/meadow.tmx", at = "bridge_road", saved = seen,
+    inventory = { "lantern", "potion" }, setup = reach("mage", 0),
+  },
+  cave = {
+    map = "maps/cave/tunnel.tmx", at = "from_meadow", saved = seen, party = { slime, mage },
+    inventory = { "lantern", potion = 2 }, setup = reach("cave", 28),
+  },
+  dungeon = {
+    map = "maps/temple/dungeon.tmx", at = "from_hall", saved = seen, party = { slime, mage },
+    inventory = { "lantern", potion = 2 }, setup = reach("temple", 55),
+  },
+  lair = {
+    map = "maps/temple/lair.tmx", at = "from_dungeon", saved = seen, party = { slime, mage },
+    inventory = { "lantern", "hookshot", potion = 2 }, setup = reach("temple", 95),
+  },
+  homecoming = {
+    map = "maps/village/square.tmx", at = "start", saved = seen, party = { slime, mage },
+    inventory = { "lantern", "hookshot", "flame" }, setup = reach("home", 150),
+  },
+}

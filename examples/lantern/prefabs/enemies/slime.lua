@@ -1,0 +1,7 @@
+---@type Prefab
+return {
+  extends = "monster",
+  sprite = { sheet = "art/slime.json" },
+  speed = 32,
+  combat = { name = "Slime", health = 4, attack = 1, agility = 6, experience = 2 },
+}

@@ -1,0 +1,3 @@
+-- The moth's fire is slow enough to walk round.
+---@type Prefab
+return { extends = "fireball", speed = 70, range = 240 }

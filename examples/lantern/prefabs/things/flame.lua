@@ -1,0 +1,6 @@
+-- The lighthouse's flame, for the cutscenes.
+---@type Prefab
+return {
+  sprite = { sheet = "art/items.json", animation = "flame", layer = "above" },
+  light = { radius = 72, color = "#ffd080", flicker = 0.15, shadows = false },
+}

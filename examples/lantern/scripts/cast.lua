@@ -1,0 +1,11 @@
+-- Who speaks. Each is the second argument of `wend.say`.
+---@type table<string, SayOptions>
+return {
+  wren = { name = "Wren", portrait = "art/portraits/hero.png" },
+  sable = { name = "Sable", portrait = "art/portraits/mage.png" },
+  clementine = { name = "Clementine", portrait = "art/portraits/slime.png" },
+  tallow = { name = "Elder Tallow", portrait = "art/portraits/elder.png" },
+  marigold = { name = "Marigold", portrait = "art/portraits/shopkeeper.png" },
+  pip = { name = "Pip", portrait = "art/portraits/child.png" },
+  bram = { name = "Bram", portrait = "art/portraits/fisher.png" },
+}

@@ -1,0 +1,115 @@
+-- A plain but steady player. It only looks at the game and presses buttons.
+local player = {}
+
+local NEAR = 56 -- Enemies within so many pixels are fought.
+
+---@return boolean
+local function is_in_battle()
+  local screen = wend.gui.top()
+  return screen ~= nil and not wend.dialogue.current
+end
+
+--- Reads any dialogue, takes the first answer to a question, and has everyone attack until a battle is over.
+---@param t Test
+function player.carry_on(t)
+  for _ = 1, 500 do
+    t:read()
+    if not wend.gui.top() then return end
+    assert(wend.fighter(wend.party.leader).health > 0, "the hero has fallen in " .. wend.area.map)
+    t:wait()
+    t:press("confirm")
+  end
+  error(is_in_battle() and "the battle does not end" or "the conversation does not end")
+end
+
+--- Takes a potion or a herb from the pause menu, when few hearts are left.
+---@param t Test
+local function mend(t)
+  local remedy = wend.inventory.count("potion") > 0 and "Potion" or wend.inventory.count("herb") > 0 and "Herb"
+  if not remedy or wend.fighter(wend.party.leader).health > 5 then return end
+  t:press("menu")
+  t:choose("Items")
+  t:choose(remedy)
+  if #wend.party.members > 1 then t:choose("Wren") end
+  while wend.gui.top() do t:press("cancel") end
+end
+
+--- The nearest enemy that the hero can walk straight up to.
+---@param range number
+---@return Entity?
+local function nearest_enemy(range)
+  local hero, nearest = wend.party.leader, nil
+  local filter = { type = "enemy", floor = hero.floor }
+  for _, enemy in ipairs(wend.in_box(hero.x - range, hero.y - range, 2 * range, 2 * range, filter)) do
+    local distance = hero:distance_to(enemy)
+    local is_hostile = not wend.party.has(enemy) and enemy.state ~= "dead"
+    if is_hostile and distance < range and (distance < 24 or hero:can_walk_straight(enemy.x, enemy.y)) then
+      nearest, range = enemy, distance
+    end
+  end
+  return nearest
+end
+
+--- Takes one step toward an enemy, or swings at it.
+---@param t Test
+---@param enemy Entity
+local function engage(t, enemy)
+  local hero = wend.party.leader
+  local dx, dy = enemy.x - hero.x, enemy.y - hero.y
+  local across, down = dx < 0 and "left" or "right", dy < 0 and "up" or "down"
+  local is_beside = math.abs(dx) > math.abs(dy)
+  local ahead, aside = math.max(math.abs(dx), math.abs(dy)), math.min(math.abs(dx), math.abs(dy))
+  local way = is_beside and across or down
+  if ahead < 20 + enemy.box.height / 2 and aside < 15 then
+    t:hold(way)
+    t:press("attack")
+  else
+    t:hold(aside > 6 and across .. " " .. down or way, 0.05)
+  end
+end
+
+--- Fights whoever is near, until nobody is.
+---@param t Test
+---@param range? number
+function player.fight(t, range)
+  for _ = 1, 3000 do
+    player.carry_on(t)
+    mend(t)
+    local enemy = nearest_enemy(range or NEAR)
+    if not enemy then return end
+    engage(t, enemy)
+  end
+  error("the fight does not end")
+end
+
+--- Walks to a target, and deals with whatever stops the party on the way.
+---@param t Test
+---@param target string|Vector
+function player.go(t, target)
+  local map, problem = wend.area.map, nil
+  for _ = 1, 8 do
+    player.fight(t)
+    if wend.area.map ~= map then return end
+    local arrived
+    arrived, problem = pcall(t.walk_to, t, target)
+    if arrived then return player.carry_on(t) end
+  end
+  error(problem, 0)
+end
+
+--- Follows a road, given as the columns and rows of its bends. It looks out for enemies every few tiles.
+---@param t Test
+---@param ... integer[]
+function player.follow(t, ...)
+  for _, bend in ipairs { ... } do
+    local hero = wend.party.leader
+    local from, to = { x = hero.x, y = hero.y }, { x = bend[1] * 16 + 8, y = bend[2] * 16 + 8 }
+    local legs = math.ceil(hero:distance_to(to) / 48)
+    for leg = 1, legs do
+      local x, y = from.x + (to.x - from.x) * leg / legs, from.y + (to.y - from.y) * leg / legs
+      if leg == legs or hero:can_walk_straight(x, y) then player.go(t, { x = x, y = y }) end
+    end
+  end
+end
+
+return player
