@@ -84,37 +84,42 @@ TextLayout Fonts::layout(std::string_view text, const TextStyle& style) {
 }
 
 void Fonts::draw(DrawList& list, const TextLayout& layout, const TextDrawing& drawing) {
-    if (drawing.shadow)
-        draw_glyphs(list, layout, drawing, true);
-    draw_glyphs(list, layout, drawing, false);
-}
-
-void Fonts::draw_glyphs(DrawList& list, const TextLayout& layout, const TextDrawing& drawing, bool as_shadow) {
-    const int scale = drawing.scale;
-    const int shift = as_shadow ? 1 : 0;
     const int line_count = static_cast<int>(layout.lines.size());
     const int first_line = std::clamp(drawing.first_line, 0, line_count);
     for (int row = 0; row < std::min(drawing.line_count, line_count - first_line); ++row) {
+        const std::size_t first_command = list.commands.size();
+        if (drawing.shadow)
+            draw_glyphs(list, layout, drawing, row, true);
+        draw_glyphs(list, layout, drawing, row, false);
         const TextLine& line = layout.lines[static_cast<std::size_t>(first_line + row)];
-        const int baseline = row * layout.line_height + layout.baseline + shift;
-        const int end = std::min(line.first_glyph + line.glyph_count, drawing.glyph_count);
-        for (int index = line.first_glyph; index < end; ++index) {
-            const auto& [glyph, code, x, color] = layout.glyphs[static_cast<std::size_t>(index)];
-            if (glyph == nullptr)
-                continue;
-            if (!glyph->picture)
-                glyph->picture = glyph->face->draw(glyph->code, atlas);
-            const auto& [image, source, offset] = *glyph->picture;
-            if (image == no_image)
-                continue;
-            const Color tinted = color * drawing.tint;
-            list.picture(
-                {.image = image,
-                 .source = source,
-                 .target = {drawing.at.x + (line.x + x + offset.x + shift) * scale,
-                            drawing.at.y + (baseline + offset.y) * scale, source.width * scale, source.height * scale},
-                 .tint = as_shadow ? *drawing.shadow * Color{.alpha = tinted.alpha} : tinted});
-        }
+        // Enlarged glyphs cost their pixels, not their number; and a line that is being typed or faded changes at once.
+        if (drawing.scale == 1 && drawing.tint == Color{} && line.first_glyph + line.glyph_count <= drawing.glyph_count)
+            line_pictures.merge(list, first_command, *images);
+    }
+}
+
+void Fonts::draw_glyphs(DrawList& list, const TextLayout& layout, const TextDrawing& drawing, int row, bool as_shadow) {
+    const int scale = drawing.scale;
+    const int shift = as_shadow ? 1 : 0;
+    const TextLine& line = layout.lines[static_cast<std::size_t>(std::max(drawing.first_line, 0) + row)];
+    const int baseline = row * layout.line_height + layout.baseline + shift;
+    const int end = std::min(line.first_glyph + line.glyph_count, drawing.glyph_count);
+    for (int index = line.first_glyph; index < end; ++index) {
+        const auto& [glyph, code, x, color] = layout.glyphs[static_cast<std::size_t>(index)];
+        if (glyph == nullptr)
+            continue;
+        if (!glyph->picture)
+            glyph->picture = glyph->face->draw(glyph->code, atlas);
+        const auto& [image, source, offset] = *glyph->picture;
+        if (image == no_image)
+            continue;
+        const Color tinted = drawing.tint == Color{} ? color : color * drawing.tint;
+        list.picture({.image = image,
+                      .source = source,
+                      .target = {drawing.at.x + (line.x + x + offset.x + shift) * scale,
+                                 drawing.at.y + (baseline + offset.y) * scale, source.width * scale,
+                                 source.height * scale},
+                      .tint = as_shadow ? *drawing.shadow * Color{.alpha = tinted.alpha} : tinted});
     }
 }
 

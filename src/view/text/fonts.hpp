@@ -4,6 +4,7 @@
 #include <wend/base/log.hpp>
 #include <wend/view/draw_list.hpp>
 #include <wend/view/text/face.hpp>
+#include <wend/view/text/line_pictures.hpp>
 #include <wend/view/text/text_layout.hpp>
 
 #include <limits>
@@ -57,12 +58,13 @@ private:
     [[nodiscard]] const Font& font_named(std::string_view name) const;
     void gather_chain(const Font& font, std::vector<Face*>& chain) const;
     Glyph* glyph_for(char32_t code, const std::vector<Face*>& chain, const std::string& font_name);
-    void draw_glyphs(DrawList& list, const TextLayout& layout, const TextDrawing& drawing, bool as_shadow);
+    void draw_glyphs(DrawList& list, const TextLayout& layout, const TextDrawing& drawing, int row, bool as_shadow);
 
     const Files* files;
     Images* images;
     Log* log;
     GlyphAtlas atlas;
+    LinePictures line_pictures;
     std::vector<std::unique_ptr<Face>> faces; ///< The built-in one first. Replaced ones stay, for older layouts.
     std::map<std::string, Font, std::less<>> by_name;
 };
