@@ -20,3 +20,6 @@ wend_bench(terrain wend_collision)
 wend_bench(frame wend_platform PkgConfig::Sdl)
 
 wend_bench(enemies wend_game)
+
+wend_bench(play wend_game)
+target_compile_definitions(bench_play PRIVATE WEND_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -21,7 +21,7 @@ local easings = {
 }
 
 --- Moves numeric fields of an entity, a component or any table to new values, and waits. It stops if the entity goes.
----@param target table|Entity
+---@param target table|userdata
 ---@param values table<string, number>
 ---@param seconds number
 ---@param easing? "linear"|"in"|"out"|"in_out"

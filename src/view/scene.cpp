@@ -110,7 +110,7 @@ void Scene::add_figures(Entity entity, double fraction) {
     figure.width *= sprite.scale;
     figure.height *= sprite.scale;
     // The leader stands in front of followers who share its place, and what it carries in front of it.
-    figure.depth = place.root.y + place.offset.y + (entity == world.leader() ? 0.001 : 0) + height * 0.001;
+    figure.depth = place.root.y + place.offset.y + height * 0.001 - (entity.holds(component_id<Follower>) ? 1 : 0);
     figure.floor = position.floor;
     figure.stratum = static_cast<Stratum>(sprite.stratum);
     figure.rotation = sprite.rotation;

@@ -41,6 +41,13 @@ TEST(Cutscenes, WhenSkippedLeaveTheGameAsIfWatched) {
         "maps/a/b.tmx true right false false false");
 }
 
+TEST(Cutscenes, WhenSkippedStillAskTheirQuestions) {
+    TestGame game;
+    game.lua("wend.cutscene(function() wend.say('Long ago...') wend.wait(5) print(wend.ask('Well?', { 'Yes', 'No' })) end)");
+    EXPECT_EQ(game.play("5, 1 menu, 40, 1 down, 1, 1 confirm, 3").printed, "2\n");
+    EXPECT_EQ(game.show("wend.input.locked, wend.dialogue.skipping"), "false false");
+}
+
 TEST(Cutscenes, GiveControlBackAfterAnError) {
     TestGame game;
     game.lua(
