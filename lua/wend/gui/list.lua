@@ -106,10 +106,10 @@ local function draw_item(self, canvas, item, box)
   if is_cut then
     right = right - paint.measure("…", self.font).width
     canvas:text("…", right, y, style)
-    canvas:clip(x, box.y, right - x - 1, box.height)
+    -- With no space to wrap at, the first line ends at the last whole letter that fits.
+    text, style.width = text:gsub(" ", "\u{a0}"), math.max(right - x, 1)
   end
   canvas:text(text, x, y, style)
-  if is_cut then canvas:clip() end
 end
 
 function list.draw(self, canvas, box, focused)

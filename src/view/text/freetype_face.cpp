@@ -6,6 +6,7 @@
 #include <ft2build.h>
 #include FT_FREETYPE_H
 #include FT_BITMAP_H
+#include FT_OUTLINE_H
 
 namespace wend {
 namespace {
@@ -32,6 +33,18 @@ std::pair<int, int> inked_columns(const GlyphBitmap& bitmap) {
 /// Digits line up in columns, and lines and blocks join their neighbours.
 bool keeps_its_cell(char32_t code) {
     return (code >= U'0' && code <= U'9') || (code >= 0x2500 && code < 0x25a0);
+}
+
+/// A pixel font may centre a glyph between two pixels, where each of its strokes would cover both.
+void snap_to_pixels(FT_Outline& outline) {
+    constexpr FT_Pos pixel = 64, slack = 8;
+    FT_BBox box{};
+    FT_Outline_Get_CBox(&outline, &box);
+    const auto shift = [](FT_Pos least, FT_Pos most) {
+        const bool spans_whole_pixels = (most - least + slack) % pixel <= 2 * slack;
+        return spans_whole_pixels ? pixels(least) * pixel - least : 0;
+    };
+    FT_Outline_Translate(&outline, shift(box.xMin, box.xMax), shift(box.yMin, box.yMax));
 }
 
 class FreeTypeFace final : public Face {
@@ -102,7 +115,11 @@ private:
         const FT_Int32 look = options.smooth ? FT_LOAD_TARGET_LIGHT : FT_LOAD_TARGET_MONO | FT_LOAD_NO_AUTOHINT;
         FT_Bitmap grey;
         FT_Bitmap_Init(&grey);
-        if (FT_Load_Char(face, code, FT_LOAD_RENDER | look) != 0 ||
+        if (FT_Load_Char(face, code, look) != 0)
+            return {};
+        if (!options.smooth && face->glyph->format == FT_GLYPH_FORMAT_OUTLINE)
+            snap_to_pixels(face->glyph->outline);
+        if (FT_Render_Glyph(face->glyph, options.smooth ? FT_RENDER_MODE_LIGHT : FT_RENDER_MODE_MONO) != 0 ||
             FT_Bitmap_Convert(library.get(), &face->glyph->bitmap, &grey, 1) != 0)
             return {};
         GlyphBitmap bitmap{{static_cast<int>(grey.width), static_cast<int>(grey.rows)},
