@@ -20,6 +20,14 @@ require "wend.screens.equipment"
 require "wend.screens.shop"
 require "wend.screens.journal"
 
+require "wend.preferences"
+
+require "wend.saves"
+require "wend.screens.options"
+require "wend.screens.slots"
+require "wend.screens.pause"
+require "wend.screens.title"
+
 require "wend.walking"
 
 require "wend.effects"

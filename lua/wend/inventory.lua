@@ -26,7 +26,7 @@ local definitions = require "wend.definitions"
 
 wend.inventory = {}
 
----@return { items: { item: string, count: integer }[], money: integer, equipment: table<string, table<string, string>> }
+---@return { items: { item: string, count: integer }[], money: integer, equipment: table<string, table> }
 local function kept()
   local store = wend.store("wend.inventory")
   store.items, store.money, store.equipment = store.items or {}, store.money or 0, store.equipment or {}

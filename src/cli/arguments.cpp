@@ -45,7 +45,9 @@ void add_run(CLI::App& app, int& status) {
     command->add_option("--zoom", options->zoom, "The camera's zoom")
         ->type_name("Z")
         ->check(CLI::Range(1.0 / 64, 64.0));
-    command->add_option("--saves", options->saves, "The folder for saves")->type_name("DIR");
+    command->add_option("--saves", options->saves, "The folder for saves and preferences")->type_name("DIR");
+    command->add_option("--load", options->load, "Go on from a save")->type_name("SLOT");
+    command->add_option("--language", options->language, "Play in this language, such as de")->type_name("CODE");
     command->callback([options, &status] {
         if (options->headless && !options->ticks && options->input.empty())
             throw CLI::ValidationError("--headless needs --input or --ticks, or it would never end");

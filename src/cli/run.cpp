@@ -6,6 +6,7 @@
 #include <wend/game/trace.hpp>
 #include <wend/platform/picture.hpp>
 #include <wend/platform/player.hpp>
+#include <wend/platform/user_folder.hpp>
 
 #include <fstream>
 #include <random>
@@ -24,13 +25,20 @@ Value place_named(const std::string& text) {
     return text.empty() ? Value() : Value(text);
 }
 
-Start start_of(Start start, const RunOptions& options) {
+Start start_of(const LocatedGame& located, const RunOptions& options) {
+    Start start = located.start;
     // A run that can be repeated is; a player gets new luck each time.
     const bool repeats = options.headless || !options.input.empty();
     start.seed = options.seed ? *options.seed : repeats ? 0 : std::random_device()();
     start.map = options.map.empty() ? start.map : options.map;
     start.at = place_named(options.at);
     start.zoom = options.zoom;
+    start.load = options.load;
+    start.language = options.language;
+    if (!options.saves.empty())
+        start.storage = std::make_shared<PlayerStorage>(native_path(options.saves));
+    else if (!options.headless)
+        start.storage = std::make_shared<PlayerStorage>(user_folder(located.files, start));
     return start;
 }
 
@@ -52,7 +60,7 @@ public:
         while (next < runs.size() && runs[next].ticks == 0)
             ++next;
         const bool has_script = next < runs.size();
-        if (options.ticks ? played == *options.ticks : options.headless && !has_script)
+        if (game.has_quit() || (options.ticks ? played == *options.ticks : options.headless && !has_script))
             return false;
         game.tick(has_script ? runs[next].input : live);
         ++played;
@@ -82,8 +90,8 @@ private:
 int run_command(const RunOptions& options) {
     Log log;
     log.listener = write_to_terminal;
-    LocatedGame located = locate_game(options.game);
-    Game game(std::move(located.files), log, start_of(located.start, options));
+    const LocatedGame located = locate_game(options.game);
+    Game game(located.files, log, start_of(located, options));
     Driver driver(game, options);
     if (options.headless) {
         while (driver.tick({})) {

@@ -10,7 +10,7 @@ struct RunOptions {
     std::string game;
     bool headless = false;
     bool has_workbench = true; ///< Hot reload and the console. A packed game turns it off.
-    std::string input, trace, screenshot, map, at, saves;
+    std::string input, trace, screenshot, map, at, saves, load, language;
     std::optional<int> ticks;
     std::optional<std::uint64_t> seed;
     std::optional<double> zoom;

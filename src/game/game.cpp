@@ -1,6 +1,9 @@
 #include <wend/game/game.hpp>
 
+#include <wend/game/saving.hpp>
 #include <wend/world/state_hash.hpp>
+
+#include <utility>
 
 namespace wend {
 
@@ -13,13 +16,43 @@ Files with_library_art(Files files) {
 }
 
 Game::Game(Files game_files, Log& game_log, const Start& start)
-    : files(with_library_art(std::move(game_files))), log(game_log),
+    : files(with_library_art(std::move(game_files))), log(game_log), first_map(start.map), first_place(start.at),
       current(std::make_unique<Play>(files, log, start)) {
     current->begin();
 }
 
+void Game::restart(const Requests::Restart& request) {
+    const bool is_new_game = request.kind == Requests::Restart::new_game;
+    Start start = current->start;
+    start.load = request.slot;
+    start.skips_title = is_new_game;
+    const bool keeps_place = is_new_game || (start.is_bare_map && request.kind == Requests::Restart::title);
+    start.map = keeps_place ? first_map : "";
+    start.at = keeps_place ? first_place : Value();
+    // Each new game has new luck, and the first has the same with a title screen as without.
+    start.seed += current->world.leader() ? 1 : 0;
+    try {
+        auto next = std::make_unique<Play>(files, log, std::move(start));
+        next->world.tick = current->world.tick;
+        next->world.controls.take(current->world.controls.now, true); // What is held is not pressed anew.
+        next->requests.full_screen = current->requests.full_screen;
+        next->requests.quit = current->requests.quit;
+        next->stage.debug = current->stage.debug;
+        next->stage.sounds.effects = current->stage.sounds.effects;
+        next->begin();
+        current = std::move(next);
+    } catch (const Error& error) {
+        log.error(error);
+        current->scripts.hooks.send({}, "load_failed", {request.slot, error.cause});
+    }
+}
+
 void Game::tick(const Input& input) {
     current->tick(input);
+    current->ticks_played += current->world.leader() ? 1 : 0;
+    write_requested_saves(*current);
+    if (const auto request = std::exchange(current->requests.restart, {}))
+        restart(*request);
 }
 
 void Game::draw(DrawList& list, const Frame& frame) {

@@ -12,10 +12,13 @@ public:
     Game(const Game&) = delete;
     Game& operator=(const Game&) = delete;
 
+    /// Ends by writing the saves that scripts asked for, and then loading or starting again.
     void tick(const Input& input);
     /// Replaces the list's commands with a frame.
     void draw(DrawList& list, const Frame& frame);
 
+    /// A script has asked to end the program.
+    [[nodiscard]] bool has_quit() const { return current->requests.quit; }
     [[nodiscard]] std::uint64_t hash();
     [[nodiscard]] Size view() const { return current->world.camera.view; }
     /// Loading a save or starting again replaces it, between two ticks.
@@ -27,6 +30,11 @@ public:
     std::string disturbed_by;
 
 private:
+    /// Replaces the Play. Where the new one cannot begin, the old one goes on.
+    void restart(const Requests::Restart& request);
+
+    std::string first_map; ///< With `first_place`, where the start had new games begin.
+    Value first_place;
     std::unique_ptr<Play> current;
 };
 

@@ -1,6 +1,10 @@
 #include <wend/game/play.hpp>
 
 #include <wend/game/area_bindings.hpp>
+#include <wend/game/player_bindings.hpp>
+#include <wend/game/roster.hpp>
+#include <wend/game/saving.hpp>
+#include <wend/game/slots.hpp>
 #include <wend/game/translation.hpp>
 #include <wend/script/bindings/effects.hpp>
 #include <wend/world/animation.hpp>
@@ -41,6 +45,8 @@ Play::Play(const Files& files, Log& log, Start how)
 
     bind_translation(*this);
 
+    bind_player(*this);
+
     if (start.extend)
         start.extend(*this);
     scripts.open_library();
@@ -49,27 +55,8 @@ Play::Play(const Files& files, Log& log, Start how)
     world.camera.zoom = start.zoom.value_or(world.camera.zoom);
 }
 
-void Play::make_party() {
-    Value::List line = settings.all["party"].as_list("party");
-    line.insert(line.begin(), settings.all["hero"].or_else("playable"));
-    for (const Value& each : line) {
-        const std::shared_ptr<Prefab> prefab = scripts.prefabs.get(each);
-        Value fields;
-        if (!world.leader()) {
-            fields.set("name", "hero");
-            if (prefab->data["sprite"].is_nil())
-                fields.set("sprite", scripts.run_file("wend/default_sprite.lua"));
-        } else if (each.is_string() && prefab->data["name"].is_nil()) {
-            fields.set("name", each);
-        }
-        const Entity member = world.create();
-        build_entity(scripts, member, prefab, fields);
-        join_party(world, member);
-    }
-}
-
 void Play::run_main() {
-    if (start.is_bare_map || !world.files.exists("main.lua"))
+    if (start.is_bare_map || world.map().path.empty() || !world.files.exists("main.lua"))
         return;
     lua_State* lua = scripts.lua();
     const StackGuard guard(lua);
@@ -81,22 +68,39 @@ void Play::run_main() {
     }
 }
 
-void Play::begin() {
+void Play::enter_first_area() {
     Destination first = settings.start;
-    if (!start.map.empty() || !start.at.is_nil())
-        first = destination_in(start.map.empty() ? first.map : start.map, start.at);
-    if (first.map.empty())
-        fail_at({"game.lua"}, "it does not say where play begins: add start = {{ map = \"maps/first.tmx\" }}");
+    Place blamed{start.is_bare_map || !start.at.is_nil() ? "" : "game.lua"};
     try {
+        if (!start.load.empty()) {
+            blamed = {start.storage->describe(file_of_slot(start.load))};
+            first = restore_save(*this, read_slot(*start.storage, start.load, save_version(settings)));
+        }
+        if (!start.map.empty() || !start.at.is_nil())
+            first = destination_in(start.map.empty() ? first.map : start.map, start.at);
+        if (first.map.empty())
+            fail_at({"game.lua"}, "it does not say where play begins: add start = {{ map = \"maps/first.tmx\" }}");
         PreparedArea area = areas.prepare(first);
-        make_party();
+        if (start.load.empty())
+            make_starting_party(scripts, settings);
         const std::vector<Entity> members = world.party.members;
         areas.enter(std::move(area));
+        if (!start.load.empty())
+            find_footing(world);
         for (const Entity member : members)
             start_entity(scripts, member);
     } catch (const Error& error) {
-        throw error.placed({start.is_bare_map || !start.at.is_nil() ? "" : "game.lua"});
+        if (!start.load.empty() && !error.place.file.empty() && error.place.file != blamed.file)
+            fail_at(blamed, "cannot load it: {}", error.what());
+        throw error.placed(blamed);
     }
+}
+
+void Play::begin() {
+    const bool names_a_place = !start.map.empty() || !start.at.is_nil() || !start.load.empty();
+    if (!names_a_place && !start.skips_title && !settings.all["title_screen"].or_else(false).is_false())
+        return scripts.hooks.send({}, "title");
+    enter_first_area();
     scripts.hooks.send({}, "start");
     run_main();
     areas.announce();

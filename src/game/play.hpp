@@ -30,9 +30,10 @@ public:
     /// Runs the library and game.lua, and enters no area: enough to check or edit a game. Throws an Error.
     Play(const Files& files, Log& log, Start how);
 
-    /// Makes the party, enters the first area and runs main.lua. Throws an Error where there can be no game.
+    /// Makes the party, enters the first area and runs main.lua; or only sends `title`, where game.lua asks for a title
+    /// screen. Throws an Error where there can be no game.
     void begin();
-    /// Starts main.lua, where there is one. Its faults go to the log.
+    /// Starts main.lua, where there is one and play is past the title screen. Its faults go to the log.
     void run_main();
     void tick(const Input& input);
     void draw(DrawList& list, const Frame& frame);
@@ -55,7 +56,7 @@ public:
     std::vector<std::function<void(World&)>> systems; ///< A C++ game's own. They run after the scripts.
 
 private:
-    void make_party();
+    void enter_first_area();
     void step(const Input& input);
     void simulate();
 

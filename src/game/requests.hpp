@@ -25,7 +25,6 @@ struct Requests {
     std::optional<Restart> restart;
     bool quit = false;
     bool full_screen = false;
-    int typing = 0;    ///< While any is held, keys fill Input::text.
     int capturing = 0; ///< While any is held, the next key or button fills Input::control.
 };
 

@@ -51,27 +51,6 @@ void define_ground(World& world, const std::string& name, const Value& rules) {
                                                 Fixed::round(rules["pull"].or_else(0).as_number("pull", 0, 10'000))};
 }
 
-void define_action(std::vector<Binding>& bindings, const std::string& name, const Value& controls) {
-    refuse_unknown_keys(controls, "key", {"keys", "buttons"});
-    const auto is_word = [](char letter) {
-        return (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9') || letter == '_';
-    };
-    if (name.empty() || !std::all_of(name.begin(), name.end(), is_word))
-        fail("an action's name has only small letters, digits and _");
-    auto binding =
-        std::find_if(bindings.begin(), bindings.end(), [&](const Binding& each) { return each.action == name; });
-    if (binding == bindings.end() && bindings.size() == most_actions)
-        fail("a game can have {} actions", most_actions);
-    if (binding == bindings.end())
-        binding = bindings.insert(binding, {name});
-    for (auto [key, names] : {std::pair("keys", &binding->keys), std::pair("buttons", &binding->buttons)}) {
-        if (!controls[key].is_nil())
-            names->clear();
-        for (const Value& each : controls[key].as_list(key))
-            names->push_back(each.as_string(fmt::format("each of {}", key)));
-    }
-}
-
 template <class Define>
 void define_each(const Value& all, std::string_view key, Define define) {
     for (const auto& [name, value] : all[key].as_table(key)) {
@@ -115,6 +94,27 @@ Settings read_settings(Scripts& scripts, const Value& all) {
 }
 
 } // namespace
+
+void define_action(std::vector<Binding>& bindings, const std::string& name, const Value& controls) {
+    refuse_unknown_keys(controls, "key", {"keys", "buttons"});
+    const auto is_word = [](char letter) {
+        return (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9') || letter == '_';
+    };
+    if (name.empty() || !std::all_of(name.begin(), name.end(), is_word))
+        fail("an action's name has only small letters, digits and _");
+    auto binding =
+        std::find_if(bindings.begin(), bindings.end(), [&](const Binding& each) { return each.action == name; });
+    if (binding == bindings.end() && bindings.size() == most_actions)
+        fail("a game can have {} actions", most_actions);
+    if (binding == bindings.end())
+        binding = bindings.insert(binding, {name});
+    for (auto [key, names] : {std::pair("keys", &binding->keys), std::pair("buttons", &binding->buttons)}) {
+        if (!controls[key].is_nil())
+            names->clear();
+        for (const Value& each : controls[key].as_list(key))
+            names->push_back(each.as_string(fmt::format("each of {}", key)));
+    }
+}
 
 Destination destination_in(std::string_view map, const Value& place) {
     Destination destination{normal_path(map)};

@@ -16,6 +16,9 @@ struct Settings {
 /// gets the defaults. Throws an Error for a mistake.
 [[nodiscard]] Settings load_settings(Scripts& scripts, bool is_bare_map);
 
+/// Adds an action or changes its controls, from `{ keys =, buttons = }`. Throws an Error for a mistake.
+void define_action(std::vector<Binding>& bindings, const std::string& name, const Value& controls);
+
 /// A place as scripts write it: an object's name, or `{ x =, y = }`. Nil is the map's first spawn.
 [[nodiscard]] Destination destination_in(std::string_view map, const Value& place);
 

@@ -23,6 +23,10 @@ Vec2 step_over_edge(const Box& body, Vec2 heading, const Box& map) {
 
 } // namespace
 
+const PreparedArea* Transition::destination() const {
+    return ticks_left > fade_ticks && !scroll_origin ? &target : nullptr;
+}
+
 void Transition::change_area() {
     const bool is_new = target.terrain != nullptr;
     areas.enter(std::exchange(target, {}));

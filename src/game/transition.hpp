@@ -13,6 +13,8 @@ public:
         : scripts(with_scripts), world(scripts.world), areas(with_areas), scene(with_scene) {}
 
     [[nodiscard]] bool is_running() const { return ticks_left > 0; }
+    /// Where the party is bound while a fade has not taken it there yet, or null.
+    [[nodiscard]] const PreparedArea* destination() const;
 
     /// Goes on with a transition, or begins the one that a warp or the map's edge asks for.
     void step();

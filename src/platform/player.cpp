@@ -2,6 +2,8 @@
 
 #include <SDL.h>
 
+#include <utility>
+
 namespace wend {
 
 Player::Player(Game& of_game)
@@ -42,6 +44,10 @@ void Player::follow_game() {
         devices.bind(bindings);
     }
     devices.want_text(play.stage.text_wanted > 0);
+    // F11 is the player's own, so the window follows only a change in what the game asks for.
+    if (std::exchange(asked_full_screen, play.requests.full_screen) != play.requests.full_screen)
+        window.set_full_screen(asked_full_screen);
+    devices.want_control(play.requests.capturing > 0);
     speaker.play(play.stage.sounds);
 }
 
@@ -52,7 +58,7 @@ bool Player::frame(const Tick& tick) {
     if (workbench)
         workbench->update(window, speaker);
     for (int count = 0; count < due.ticks; ++count) {
-        if (!tick(devices.take()))
+        if (!tick(devices.take()) || game.has_quit())
             return false;
         follow_game();
     }

@@ -37,6 +37,7 @@ private:
     Pacer pacer;
     DrawList list;
     std::vector<Binding> bindings;
+    bool asked_full_screen = false;
 };
 
 } // namespace wend

@@ -1,5 +1,6 @@
 #include <wend/script/spawning.hpp>
 
+#include <wend/script/recipe.hpp>
 #include <wend/script/scripts.hpp>
 
 namespace wend {
@@ -99,6 +100,8 @@ Entity spawn(Scripts& scripts, const Value& prefab, const Value& fields) {
     const Entity entity = scripts.world.create();
     try {
         build_entity(scripts, entity, resolved, fields);
+        if (entity.has<Walker>())
+            entity.add(Recipe{prefab, fields});
         start_entity(scripts, entity);
     } catch (const Error& error) {
         scripts.world.destroy(entity);

@@ -1,0 +1,86 @@
+-- The title screen. There is no area and no party behind it, and main.lua has not run.
+local keys = require "wend.gui.keys"
+local menus = require "wend.menus"
+local paint = require "wend.gui.paint"
+
+---@class Settings
+---@field title_screen? boolean|TitleScreen Play begins with a title screen. There is none by default.
+
+---@class TitleScreen
+---@field picture? File|Picture Behind it, in the middle of the view, enlarged as many times as fit.
+---@field music? File Plays while it shows.
+---@field heading? string Written above the menu. Where there is no picture, it is the game's title by default.
+
+local check = keys("title_screen", "picture music heading")
+local to_translate = menus.to_translate
+
+---@return SaveSummary?
+local function latest_save()
+  local save = wend.saves()[1]
+  return save and not save.problem and save or nil
+end
+
+local function continue()
+  wend.load(assert(latest_save()).slot)
+  wend.wait_for("load_failed")
+  wend.menus.load(wend.translate("That save could not be loaded."))
+end
+
+for _, entry in ipairs({
+  { name = "new_game", text = to_translate("New game"), action = function() wend.new_game() end },
+  {
+    name = "continue", text = to_translate("Continue"), action = continue,
+    enabled = function() return latest_save() ~= nil end,
+  },
+  {
+    name = "load", text = to_translate("Load"), action = function() wend.menus.load() end,
+    enabled = function() return wend.saves()[1] ~= nil end,
+  },
+  { name = "options", text = to_translate("Options"), action = function() wend.menus.options() end },
+  { name = "quit", text = to_translate("Quit"), action = function() wend.quit() end },
+}) do
+  wend.menus.add("title", entry)
+end
+
+---@param picture? File|Picture
+local function draw_backdrop(picture)
+  local canvas, width, height = wend.canvas({}), wend.view_size()
+  if not picture then return canvas:box(0, 0, width, height, paint.color("shadow")) end
+  local across, down = wend.picture_size(picture)
+  local scale = math.max(1, math.min(width // across, height // down))
+  canvas:sprite(picture, (width - across * scale) // 2, (height - down * scale) // 2, { scale = scale })
+end
+
+--- Twice the size of other text, and in the middle of the view's upper half.
+---@param canvas Canvas
+---@param text string
+local function draw_heading(canvas, text)
+  local width, height = wend.gui.size()
+  local style = paint.style({ color = "accent", width = width // 2 - 8, align = "center" })
+  local measure = wend.text.measure(text, { font = style.font, width = style.width })
+  canvas:clear()
+  canvas:text(text, 4, math.max(0, (height // 4 - measure.height) // 2), style)
+end
+
+wend.on("title", function()
+  local gui, options = wend.gui, wend.settings.title_screen
+  options = type(options) == "table" and options or {}
+  check(options)
+  -- A missing picture or tune is logged, and the player still gets a menu.
+  wend.start(function() draw_backdrop(options.picture) end)
+  if options.music then wend.start(function() wend.sound.play_music(options.music) end) end
+
+  local heading = options.heading or not options.picture and wend.settings.title
+  local lettering = wend.canvas({ scale = 2 * gui.theme().scale, order = 1 })
+  local list = gui.list({})
+  local screen = gui.open(gui.panel({ anchor = "bottom", margin = 8, list }), { cancellable = false })
+  local is_first = true
+  local function refresh()
+    if heading then draw_heading(lettering, wend.translate(heading)) end
+    for index, row in ipairs(is_first and list.items or {}) do
+      if row.entry.name == "continue" and not row.disabled then list:set({ selected = index }) end
+    end
+    is_first = false
+  end
+  while true do menus.serve("title", screen, list, refresh) end
+end)

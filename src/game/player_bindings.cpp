@@ -1,0 +1,118 @@
+#include <wend/game/player_bindings.hpp>
+
+#include <wend/base/suggest.hpp>
+#include <wend/game/saving.hpp>
+#include <wend/game/slots.hpp>
+#include <wend/script/bindings/bindings.hpp>
+
+namespace wend {
+namespace {
+
+Value summary_of(const Slot& slot) {
+    if (!slot.save)
+        return Value::Table{{"slot", slot.name}, {"problem", slot.problem}};
+    Value::List party;
+    for (const SavedMember& member : slot.save->party)
+        party.emplace_back(member.name);
+    return Value::Table{{"slot", slot.name},
+                        {"map", slot.save->map},
+                        {"area", slot.save->area_name},
+                        {"play_time", static_cast<double>(slot.save->ticks_played) / 60},
+                        {"party", party}};
+}
+
+std::string slot_in(const Call& call) {
+    (void)file_of_slot(call.text(1));
+    return call.text(1);
+}
+
+void bind_saves(Play& play) {
+    Api& api = play.scripts.api;
+    api.function(
+        "wend.save(slot: string)", "Writes a save at the end of this tick, and then sends `after_save`.",
+        [&](Call& call) {
+            const std::string slot = slot_in(call);
+            auto& saves = play.requests.saves;
+            if (play.world.map().path.empty())
+                fail("no game has begun");
+            Sandbox::spend(call.lua, 100'000);
+            if (std::none_of(saves.begin(), saves.end(), [&](const Requests::Save& each) { return each.slot == slot; }))
+                saves.push_back({slot, Sandbox::caller(call.lua)});
+        });
+    api.function("wend.load(slot: string)",
+                 "Loads a save at the end of this tick; or sends `load_failed`, and this game goes on.",
+                 [&](Call& call) {
+                     play.requests.restart = {Requests::Restart::load, slot_in(call)};
+                 });
+    api.function("wend.saves(): SaveSummary[]", "The player's saves, the latest first.", [&](Call& call) {
+        Value::List summaries;
+        for (const Slot& slot : list_slots(*play.start.storage, save_version(play.settings))) {
+            Sandbox::spend(call.lua, 100'000);
+            summaries.push_back(summary_of(slot));
+        }
+        call.give(summaries);
+    });
+    api.property("wend.loaded: string?", "The slot that this game was loaded from; nil in a new game.",
+                 [&] { return play.start.load.empty() ? Value() : Value(play.start.load); });
+    api.property("wend.play_time: number", "The seconds since the new game began, over all its saves.",
+                 [&] { return Value(static_cast<double>(play.ticks_played) / 60); });
+    api.function("wend.new_game()", "Starts afresh at the end of this tick.",
+                 [&](Call&) { play.requests.restart = {Requests::Restart::new_game}; });
+    api.function("wend.return_to_title()",
+                 "Shows the title screen at the end of this tick. A game without one starts afresh.",
+                 [&](Call&) { play.requests.restart = {Requests::Restart::title}; });
+    api.function("wend.quit()", "Ends the program at the end of this tick.", [&](Call&) { play.requests.quit = true; });
+}
+
+void bind_preferences(Play& play) {
+    Api& api = play.scripts.api;
+    api.function("wend.preferences.get(name: string): any",
+                 "A copy of what the player has chosen under that name, or nil.",
+                 [&](Call& call) { call.give(play.preferences[call.text(1)]); });
+    api.function("wend.preferences.set(name: string, value: any)",
+                 "Keeps plain data for the player, apart from any save. Nil forgets it.", [&](Call& call) {
+                     Sandbox::spend(call.lua, 200'000);
+                     play.preferences.set(call.text(1), call.value(2));
+                 });
+    api.property(
+        "wend.full_screen: boolean", "Whether the game asks for the whole screen.",
+        [&] { return Value(play.requests.full_screen); },
+        [&](const Value& value) { play.requests.full_screen = value.as_bool(); });
+}
+
+void bind_controls(Play& play) {
+    Api& api = play.scripts.api;
+    Controls& controls = play.world.controls;
+    api.function("wend.input.bindings(): Binding[]", "A copy of each action's keys and buttons.", [&](Call& call) {
+        Value::List all;
+        for (const Binding& each : controls.bindings) {
+            all.emplace_back(Value::Table{{"action", each.action},
+                                          {"keys", Value::List(each.keys.begin(), each.keys.end())},
+                                          {"buttons", Value::List(each.buttons.begin(), each.buttons.end())}});
+        }
+        call.give(all);
+    });
+    api.function("wend.input.bind(action: string, controls: {keys: string[]?, buttons: string[]?})",
+                 "Replaces an action's keys, its buttons or both.", [&](Call& call) {
+                     (void)index_of_name("action", call.text(1), controls.action_names());
+                     define_action(controls.bindings, call.text(1), call.value(2));
+                 });
+    api.function("wend.input.capture(): Handle",
+                 "Until the handle is cancelled, a key or button presses no action, and shows in `wend.input.control`.",
+                 [&](Call& call) {
+                     ++play.requests.capturing;
+                     give_handle(call, play.scripts.tasks.hold([&] { --play.requests.capturing; }));
+                 });
+    api.property("wend.input.control: string?", "What was captured this tick, such as \"key Space\" or \"button a\".",
+                 [&] { return controls.now.control.empty() ? Value() : Value(controls.now.control); });
+}
+
+} // namespace
+
+void bind_player(Play& play) {
+    bind_saves(play);
+    bind_preferences(play);
+    bind_controls(play);
+}
+
+} // namespace wend

@@ -1,0 +1,25 @@
+#include <wend/platform/user_folder.hpp>
+
+#include <wend/base/path.hpp>
+#include <wend/game/game.hpp>
+
+#include <SDL.h>
+
+namespace wend {
+
+std::filesystem::path user_folder(const Files& game_files, const Start& start) {
+    Log unheard; // The game itself will say the same.
+    const Files files = with_library_art(game_files);
+    const Play play(files, unheard, start);
+    std::string name = play.settings.all["id"].or_else(play.settings.title).as_string("id");
+    for (char& letter : name)
+        letter = is_portable_file_name(std::string{'a', letter, 'a'}) && letter != '.' ? letter : '_';
+    if (!is_portable_file_name(name))
+        name = '_' + name.substr(0, 100) + '_';
+    const std::unique_ptr<char, decltype(&SDL_free)> path(SDL_GetPrefPath("wend", name.c_str()), SDL_free);
+    if (!path)
+        fail("there is no folder for saves ({}); name one with --saves", SDL_GetError());
+    return native_path(path.get());
+}
+
+} // namespace wend
