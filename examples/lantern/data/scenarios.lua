@@ -28,6 +28,15 @@ return {
     map = "maps/temple/dungeon.tmx", at = "from_hall", saved = seen, party = { slime, mage },
     inventory = { "lantern", potion = 2 }, setup = reach("temple", 55),
   },
+  -- For tests/dungeon.txt, which presses the same keys whatever happens.
+  empty_dungeon = {
+    map = "maps/temple/dungeon.tmx", at = "from_hall", saved = seen, party = { slime, mage },
+    setup = function()
+      for _, enemy in ipairs(wend.in_box(0, 0, wend.area.width, wend.area.height, { type = "enemy" })) do
+        if not wend.party.has(enemy) then enemy:destroy() end
+      end
+    end,
+  },
   lair = {
     map = "maps/temple/lair.tmx", at = "from_dungeon", saved = seen, party = { slime, mage },
     inventory = { "lantern", "hookshot", potion = 2 }, setup = reach("temple", 95),
