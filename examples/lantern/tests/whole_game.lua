@@ -51,7 +51,8 @@ wend.test("it can be played from the title to the credits", function(t)
   leave_the_village(t)
   gather_the_party(t)
   climb_to_the_temple(t)
-  dungeon(t, player.fight, player.go)
+  local wary = setmetatable({ walk_to = function(_, target) player.go(t, target) end }, { __index = t })
+  dungeon(wary, player.fight)
 
   while wend.area.map == "maps/temple/lair.tmx" do
     player.fight(t, 400)

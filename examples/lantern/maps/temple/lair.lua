@@ -3,13 +3,14 @@ local cast = require "scripts.cast"
 local story = require "scripts.story"
 
 local gui = wend.gui
-local gauge = gui.bar { value = 1, max = 1, color = "bad", width = 120 }
+local gauge = gui.bar { value = 1, max = 1, color = "bad", width = 100 }
 local banner ---@type Screen?
 
 ---@param moth Entity
 local function meet(moth)
-  wend.wait(0.5)
-  wend.camera.pan(moth, 1)
+  local hero = wend.party.leader
+  hero:walk_to(hero.x, hero.y - 56)
+  wend.camera.pan({ x = moth.x, y = moth.y + 16 }, 1)
   wend.sound.play("sounds/roar.wav")
   wend.effects.shake(3, 0.7)
   wend.wait(0.8)
@@ -17,7 +18,7 @@ local function meet(moth)
     wend.say("It shivers before it dives. Step aside, and strike while it rests!", cast.sable)
   end
   wend.saved.met_the_moth = true
-  wend.camera.pan(wend.party.leader, 0.6)
+  wend.camera.pan(hero, 0.6)
 end
 
 ---@param place Vector
@@ -46,7 +47,7 @@ return {
     local moth = wend.find("moth")
     if not moth then return end
     wend.cutscene(function() meet(moth) end)
-    banner = gui.hud(gui.column { anchor = "bottom", margin = 6, gauge })
+    banner = gui.hud(gui.panel { anchor = "top_right", margin = 4, gauge })
   end,
 
   on_health = function(entity, health)

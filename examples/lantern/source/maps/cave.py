@@ -7,7 +7,7 @@ from maps.shapes import Cells, blob, grown, lattice, moved, patches, rect, trail
 
 def _dig(area: Area, floor: Cells, hazards: dict[str, Cells], lit: Cells) -> Cells:
     """Surrounds the floor with rock, leaving room for the rock's face. Returns the cells beside the rock."""
-    area.properties["darkness"] = "#585488"
+    area.properties["darkness"] = "#6c68a0"
     area.fill("cave_floor")
     area.paint("gravel", patches(area.cells, 4, 0.6, area.width), 3, keep_clear=False)
     for terrain, cells in hazards.items():
