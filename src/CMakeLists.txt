@@ -36,7 +36,8 @@ wend_folder(game USES script)
 
 wend_folder(platform USES game LIBRARIES PkgConfig::Sdl)
 
-wend_folder(workshop USES platform)
+find_package(Threads REQUIRED)
+wend_folder(workshop USES platform LIBRARIES pugixml::pugixml Threads::Threads)
 file(GLOB_RECURSE template_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/templates/game/*")
 wend_embed(wend_workshop files_of_new_game "${PROJECT_SOURCE_DIR}/templates/game" ${template_files})
 

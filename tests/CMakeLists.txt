@@ -42,3 +42,7 @@ wend_tests(lua wend_platform)
 wend_tests(platform wend_platform PkgConfig::Sdl)
 
 wend_tests(workshop wend_workshop)
+
+wend_tests(cli wend_base)
+target_compile_definitions(test_cli PRIVATE WEND_PROGRAM="$<TARGET_FILE:wend>")
+add_dependencies(test_cli wend)

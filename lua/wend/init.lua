@@ -43,3 +43,7 @@ require "wend.carrying"
 require "wend.combat"
 
 require "wend.battle"
+
+require "wend.scenarios"
+
+require "wend.testing"

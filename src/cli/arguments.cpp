@@ -5,6 +5,7 @@
 #include <wend/cli/new.hpp>
 #include <wend/cli/render.hpp>
 #include <wend/cli/run.hpp>
+#include <wend/cli/test.hpp>
 
 #include <CLI/CLI.hpp>
 
@@ -34,6 +35,8 @@ void add_run(CLI::App& app, int& status) {
     command->add_option("GAME", options->game, "A game's folder or a map; by default this folder");
     command->add_flag("--headless", options->headless, "No display or sound, as fast as it goes");
     command->add_option("--input", options->input, "Take the input from a file")->type_name("FILE");
+    command->add_option("--record", options->record, "Write a recording of this run")->type_name("FILE");
+    command->add_option("--scenario", options->scenario, "Start in one of game.lua's scenarios")->type_name("NAME");
     command->add_option("--ticks", options->ticks, "Stop after so many ticks")
         ->type_name("N")
         ->check(CLI::Range(0, INT_MAX));
@@ -48,11 +51,46 @@ void add_run(CLI::App& app, int& status) {
     command->add_option("--saves", options->saves, "The folder for saves and preferences")->type_name("DIR");
     command->add_option("--load", options->load, "Go on from a save")->type_name("SLOT");
     command->add_option("--language", options->language, "Play in this language, such as de")->type_name("CODE");
+    command->add_flag("--accept", options->accept, "Give the recording in --input the hashes that play has now")
+        ->needs("--input")
+        ->needs("--headless")
+        ->excludes("--ticks");
     command->callback([options, &status] {
         if (options->headless && !options->ticks && options->input.empty())
             throw CLI::ValidationError("--headless needs --input or --ticks, or it would never end");
         status = run_command(*options);
     });
+}
+
+void add_test(CLI::App& app, int& status) {
+    const auto options = std::make_shared<TestCommandOptions>();
+    CLI::App* command = app.add_subcommand("test", "Run a game's tests, without a display");
+    command->add_option("GAME", options->game, "A game's folder; by default this one");
+    command->add_option("-f,--filter", options->filters, "Only the tests that have this in their file or name")
+        ->type_name("TEXT")
+        ->allow_extra_args(false);
+    command->add_option("-j,--jobs", options->jobs, "How many to run at once; by default one for each core")
+        ->type_name("N")
+        ->check(CLI::Range(1, 256));
+    command->add_flag("--twice", options->twice, "Run each test twice, and fail one that goes differently");
+    command->add_flag("--accept", options->accept, "Keep new screenshots as the right ones");
+    command->add_option("--junit", options->junit, "Write the results as JUnit XML")->type_name("FILE");
+    command->add_option("--output", options->output, "For what failures leave; tests/output by default")
+        ->type_name("DIR");
+    command->add_option("--seed", options->seed, "Seed the random numbers")->type_name("N");
+    command->add_option("--scenario", options->scenario, "Start in one of game.lua's scenarios")->type_name("NAME");
+    command->add_option("--language", options->language, "Play in this language, such as de")->type_name("CODE");
+    command->add_option("--monkey", options->monkeys, "Instead, let so many random players look for faults")
+        ->type_name("N")
+        ->check(CLI::Range(1, 100'000))
+        ->excludes("--filter")
+        ->excludes("--twice")
+        ->excludes("--accept");
+    command->add_option("--seconds", options->seconds, "How long each of them plays; 300 by default")
+        ->type_name("S")
+        ->check(CLI::Range(1, 86'400))
+        ->needs("--monkey");
+    command->callback([options, &status] { status = test_command(*options); });
 }
 
 } // namespace
@@ -64,6 +102,7 @@ int run_command_line(int count, const char* const* arguments) {
     int status = 0;
     add_new(app, status);
     add_run(app, status);
+    add_test(app, status);
     add_render(app, status);
 
     try {

@@ -1,16 +1,17 @@
 #include <wend/cli/run.hpp>
 
 #include <wend/base/path.hpp>
-#include <wend/formats/input_file.hpp>
 #include <wend/game/locate.hpp>
 #include <wend/game/trace.hpp>
-#include <wend/platform/picture.hpp>
 #include <wend/platform/player.hpp>
 #include <wend/platform/user_folder.hpp>
+#include <wend/workshop/testing/replay_controls.hpp>
+#include <wend/workshop/testing/screenshots.hpp>
 
 #include <fstream>
 #include <random>
 #include <sstream>
+#include <utility>
 
 namespace wend {
 namespace {
@@ -26,13 +27,14 @@ Value place_named(const std::string& text) {
 }
 
 Start start_of(const LocatedGame& located, const RunOptions& options) {
-    Start start = located.start;
     // A run that can be repeated is; a player gets new luck each time.
     const bool repeats = options.headless || !options.input.empty();
+    Start start = located.start;
     start.seed = options.seed ? *options.seed : repeats ? 0 : std::random_device()();
     start.map = options.map.empty() ? start.map : options.map;
     start.at = place_named(options.at);
     start.zoom = options.zoom;
+    start.scenario = options.scenario;
     start.load = options.load;
     start.language = options.language;
     if (!options.saves.empty())
@@ -42,33 +44,128 @@ Start start_of(const LocatedGame& located, const RunOptions& options) {
     return start;
 }
 
-/// Feeds a game its input, and writes its trace.
-class Driver {
+InputFile input_of(const RunOptions& options) {
+    return {options.input, options.input.empty() ? "" : read_file(native_path(options.input), options.input)};
+}
+
+/// A run, with the trace and the recordings that it writes.
+class Run {
 public:
-    Driver(Game& of_game, const RunOptions& with_options) : game(of_game), options(with_options) {
-        if (!options.input.empty()) {
-            runs = parse_input_file(read_file(native_path(options.input), options.input), options.input,
-                                    game.play().world.controls.action_names());
-        }
+    Run(const LocatedGame& located, const RunOptions& with_options)
+        : options(with_options), log(make_log()),
+          playback(located.files, log, start_of(located, options), input_of(options)) {
+        if (options.accept && !playback.is_recording())
+            fail_at({options.input}, "it is not a recording, so it has no hashes to accept; make one with --record");
+        if (playback.is_recording() && options.says_how_to_start())
+            log.warn({options.input}, "a recording says how play starts, so the flags that say so too are ignored");
+        if (!options.input.empty() && playback.length() == 0)
+            log.warn({options.input}, "it holds no input");
         if (!options.trace.empty())
             trace.open(native_path(options.trace), std::ios::binary);
         check_trace();
+        if (!options.record.empty() || is_ordinary_play()) {
+            playback.describe(origin);
+            recorder.emplace(playback.game());
+        }
+        // Better to learn now that it cannot be written than after an hour of play.
+        if (!options.record.empty() && options.record != options.input)
+            write_recording(options.record);
     }
 
-    /// Plays one tick, with the file's input while it lasts. False once the run is over.
+    void play_headless() {
+        while ((options.ticks || !playback.is_over()) && (options.accept || !playback.difference) && tick({})) {
+        }
+    }
+
+    void play_in_window() {
+        Player player(playback.game());
+        ReplayControls controls(playback, [&] { return tick({}); });
+        const auto is_watching = [&] {
+            return playback.is_recording() && controls.is_active() && !(options.ticks && playback.is_over());
+        };
+        if (playback.is_recording())
+            player.overlay = [&](DrawList& list, Size output) { controls.draw(list, output); };
+        else if (options.has_workbench)
+            player.workbench.emplace(playback.game());
+        while (player.frame([&](const Input& live) { return is_watching() ? controls.tick(live) : tick(live); })) {
+        }
+    }
+
+    /// Gives the exit status.
+    int finish() {
+        report_difference();
+        check_trace();
+        if (!options.record.empty())
+            write_recording(options.record);
+        if (options.accept && !playback.is_over())
+            fail_at({options.input}, "the game quit at tick {}, before the recording's end", playback.played());
+        if (options.accept)
+            write_file(native_path(options.input), playback.accepted_text());
+        if (!options.screenshot.empty())
+            write_screenshot(playback.game(), native_path(options.screenshot));
+        return has_differed || (options.headless && log.error_count() > 0) ? 1 : 0;
+    }
+
+private:
+    Log make_log() {
+        Log made;
+        made.listener = [this](const LogLine& line) {
+            has_new_error = has_new_error || line.level == LogLevel::error;
+            write_to_terminal(line);
+        };
+        return made;
+    }
+
+    [[nodiscard]] bool is_ordinary_play() const { return !options.headless && options.input.empty(); }
+
+    /// False once the run is over.
     bool tick(const Input& live) {
-        while (next < runs.size() && runs[next].ticks == 0)
-            ++next;
-        const bool has_script = next < runs.size();
-        if (game.has_quit() || (options.ticks ? played == *options.ticks : options.headless && !has_script))
+        Game& game = playback.game();
+        if ((options.ticks && playback.played() == *options.ticks) || game.has_quit())
             return false;
-        game.tick(has_script ? runs[next].input : live);
-        ++played;
-        if (has_script)
-            --runs[next].ticks;
-        if (trace.is_open())
+        const Input input = playback.input(live);
+        if (recorder && playback.played() == 0) // As it is again after a rewind.
+            recorder.emplace(game);
+        if (recorder)
+            recorder->note(input);
+        playback.tick(input);
+        if (trace.is_open() && playback.played() > traced) {
+            traced = playback.played();
             trace << trace_line(game) << '\n';
+        }
+        report_difference();
+        if (std::exchange(has_new_error, false) && is_ordinary_play() && game.disturbed_by.empty())
+            leave_recording_of_error();
+        if (!options.record.empty() && !game.disturbed_by.empty())
+            log.warn({options.record}, "the recording ends at " + game.disturbed_by);
         return true;
+    }
+
+    void report_difference() {
+        if (playback.difference && !options.accept && !std::exchange(has_differed, true))
+            log.error({playback.difference->place,
+                       playback.difference->cause + "\nif that is meant, replay it with --headless --accept"});
+    }
+
+    void write_recording(const std::string& path) {
+        if (playback.played() == 0)
+            recorder.emplace(playback.game());
+        Recording recording = recorder->recording();
+        recording.header.game = origin.game;
+        recording.header.test_file = origin.test_file;
+        recording.header.test_name = origin.test_name;
+        write_file(native_path(path), recording_text(recording));
+    }
+
+    void leave_recording_of_error() {
+        const std::string path =
+            options.record.empty() ? playback.game().play().start.storage->describe("error.rec") : options.record;
+        try {
+            write_recording(path);
+            log.warn({path}, "this recording leads to the error; give it to --input to see that again");
+        } catch (const Error& error) {
+            log.warn(error.place, error.cause);
+        }
     }
 
     void check_trace() {
@@ -76,41 +173,25 @@ public:
             fail_at({options.trace}, "cannot write it: {}", std::generic_category().message(errno));
     }
 
-private:
-    Game& game;
     const RunOptions& options;
-    std::vector<InputRun> runs;
-    std::size_t next = 0;
-    std::int64_t played = 0;
+    bool has_new_error = false, has_differed = false;
+    Log log;
+    Playback playback;
+    std::optional<Recorder> recorder;
+    RecordingHeader origin; ///< With the digest of the game's files as they were when play began.
     std::ofstream trace;
+    std::int64_t traced = 0;
 };
 
 } // namespace
 
 int run_command(const RunOptions& options) {
-    Log log;
-    log.listener = write_to_terminal;
-    const LocatedGame located = locate_game(options.game);
-    Game game(located.files, log, start_of(located, options));
-    Driver driver(game, options);
-    if (options.headless) {
-        while (driver.tick({})) {
-        }
-    } else {
-        Player player(game);
-        if (options.has_workbench)
-            player.workbench.emplace(game);
-        while (player.frame([&](const Input& live) { return driver.tick(live); })) {
-        }
-    }
-    driver.check_trace();
-    if (!options.screenshot.empty()) {
-        DrawList list;
-        game.draw(list, {game.view()});
-        write_png(native_path(options.screenshot),
-                  draw_picture(list, game.play().stage.images, game.view(), game.files, log));
-    }
-    return options.headless && log.error_count() > 0 ? 1 : 0;
+    Run run(locate_game(options.game), options);
+    if (options.headless)
+        run.play_headless();
+    else
+        run.play_in_window();
+    return run.finish();
 }
 
 } // namespace wend

@@ -1,50 +1,169 @@
 #include <wend/formats/input_file.hpp>
 
+#include <wend/base/limits.hpp>
 #include <wend/base/suggest.hpp>
-#include <wend/base/value.hpp>
+#include <wend/formats/json.hpp>
 
 #include <charconv>
 
 namespace wend {
 namespace {
 
-/// Removes and returns the next word, or "".
-std::string_view take_word(std::string_view& line) {
-    constexpr std::string_view blanks = " \t\r";
-    line.remove_prefix(std::min(line.find_first_not_of(blanks), line.size()));
-    const std::string_view word = line.substr(0, line.find_first_of(blanks));
-    line.remove_prefix(word.size());
-    return word;
+constexpr std::string_view blanks = " \t";
+
+std::string_view trimmed(std::string_view text) {
+    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
+    return text.substr(0, text.find_last_not_of(blanks) + 1);
 }
 
-InputRun parse_run(std::string_view count, std::string_view rest, std::span<const std::string> actions) {
-    InputRun run;
-    const auto [end, error] = std::from_chars(count.data(), count.data() + count.size(), run.ticks);
-    if (error != std::errc() || end != count.data() + count.size() || run.ticks < 0)
+/// Where the first of these characters stands outside a JSON string, or the end.
+std::size_t find_unquoted(std::string_view text, std::string_view wanted) {
+    bool quoted = false;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        if (!quoted && wanted.find(text[i]) != std::string_view::npos)
+            return i;
+        quoted = quoted != (text[i] == '"');
+        i += quoted && text[i] == '\\' ? 1 : 0;
+    }
+    return text.size();
+}
+
+template <class Integer>
+std::optional<Integer> whole_number(std::string_view text, int base = 10) {
+    Integer number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number, base);
+    return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
+}
+
+int parse_number(std::string_view text, std::string_view name, int most) {
+    const auto number = whole_number<int>(text);
+    return (number ? Value(*number) : Value(text)).as_int(name, -most, most);
+}
+
+Point parse_point(std::string_view text, std::string_view name, int most) {
+    const std::size_t comma = text.find(',');
+    if (comma == std::string_view::npos)
+        Value(text).fail_wanting(name, "two numbers, such as 40,-25");
+    return {parse_number(text.substr(0, comma), name, most), parse_number(text.substr(comma + 1), name, most)};
+}
+
+std::string parse_text(std::string_view text, std::string_view name) {
+    if (!text.starts_with('"'))
+        Value(text).fail_wanting(name, "in double quotes");
+    return parse_json(text, {}).as_string(name);
+}
+
+void parse_detail(InputRun& run, std::string_view name, std::string_view text) {
+    Input& input = run.input;
+    if (name == "stick")
+        input.stick = parse_point(text, name, Input::full_tilt);
+    else if (name == "pointer")
+        input.pointer = parse_point(text, name, limits::coordinate);
+    else if (name == "mouse")
+        input.pointer_down = index_of_name("state of the mouse", text, std::array{"up", "down"}) == 1;
+    else if (name == "wheel")
+        input.wheel = parse_number(text, name, limits::coordinate);
+    else if (name == "text")
+        input.text = parse_text(text, name);
+    else if (name == "control")
+        input.control = parse_text(text, name);
+    else if (name == "hash")
+        run.hash = parse_hash(text);
+    else
+        fail_unknown("kind of input", name,
+                     std::array{"stick", "pointer", "mouse", "wheel", "text", "control", "hash"});
+}
+
+InputRun parse_run(std::string_view line, std::span<const std::string> actions) {
+    const std::string_view count = take_input_word(line);
+    const auto ticks = whole_number<int>(count);
+    if (!ticks || *ticks < 0)
         fail("a line starts with a count of ticks, such as \"30 right\"; got {}", Value(count).describe());
-    for (std::string_view word; !(word = take_word(rest)).empty();)
-        run.input.held |= 1U << index_of_name("action", word, actions);
+    InputRun run = parse_input_words(line, actions);
+    run.ticks = *ticks;
     return run;
 }
 
 } // namespace
 
+std::vector<InputLine> split_input_lines(std::string_view text, const std::string& file) {
+    if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff") || text.find('\0') != std::string_view::npos)
+        fail_at({file}, "the file is in UTF-16, or is not text; save it as UTF-8");
+    text.remove_prefix(text.starts_with("\xef\xbb\xbf") ? 3 : 0);
+    std::vector<InputLine> lines;
+    for (int number = 1; !text.empty(); ++number) {
+        const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+        text.remove_prefix(line.size());
+        text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
+        const std::size_t comment = find_unquoted(line, "#");
+        lines.push_back({number, trimmed(line.substr(0, comment)), trimmed(line.substr(comment))});
+    }
+    return lines;
+}
+
+std::string_view take_input_word(std::string_view& line) {
+    const std::string_view word = trimmed(line).substr(0, find_unquoted(trimmed(line), blanks));
+    line = trimmed(trimmed(line).substr(word.size()));
+    return word;
+}
+
+std::uint64_t parse_hash(std::string_view text) {
+    const auto hash = whole_number<std::uint64_t>(text, 16);
+    if (!hash || text.size() != 16)
+        Value(text).fail_wanting("a hash", "16 hexadecimal digits");
+    return *hash;
+}
+
+InputRun parse_input_words(std::string_view words, std::span<const std::string> actions) {
+    InputRun run;
+    for (std::string_view word; !(word = take_input_word(words)).empty();) {
+        if (const std::size_t equals = word.find('='); equals != std::string_view::npos)
+            parse_detail(run, word.substr(0, equals), word.substr(equals + 1));
+        else
+            run.input.held |= 1U << index_of_name("action", word, actions);
+    }
+    return run;
+}
+
 std::vector<InputRun> parse_input_file(std::string_view text, const std::string& file,
                                        std::span<const std::string> actions) {
     std::vector<InputRun> runs;
-    text.remove_prefix(text.starts_with("\xef\xbb\xbf") ? 3 : 0);
-    for (int number = 1; !text.empty(); ++number) {
-        std::string_view line = text.substr(0, text.find('\n'));
-        text.remove_prefix(std::min(line.size() + 1, text.size()));
-        line = line.substr(0, line.find('#'));
+    bool has_header = false;
+    for (const InputLine& line : split_input_lines(text, file)) {
+        has_header = runs.empty() && (has_header || line.content.starts_with("recording"));
+        if (line.content.empty() || (has_header && line.is_header()))
+            continue;
         try {
-            if (const std::string_view count = take_word(line); !count.empty())
-                runs.push_back(parse_run(count, line, actions));
+            runs.push_back(parse_run(line.content, actions));
         } catch (const Error& error) {
-            throw error.placed({file, number});
+            throw Error({file, line.number}, error.cause);
         }
     }
     return runs;
+}
+
+std::string input_line(const InputRun& run, std::span<const std::string> actions) {
+    const Input& input = run.input;
+    std::string line = std::to_string(run.ticks);
+    for (std::size_t number = 0; number < actions.size(); ++number) {
+        if ((input.held >> number & 1U) != 0)
+            line += ' ' + actions[number];
+    }
+    if (input.stick != Point{})
+        line += fmt::format(" stick={},{}", input.stick.x, input.stick.y);
+    if (input.pointer)
+        line += fmt::format(" pointer={},{}", input.pointer->x, input.pointer->y);
+    if (input.pointer_down)
+        line += " mouse=down";
+    if (input.wheel != 0)
+        line += fmt::format(" wheel={}", input.wheel);
+    if (!input.text.empty())
+        line += " text=" + to_json(input.text);
+    if (!input.control.empty())
+        line += " control=" + to_json(input.control);
+    if (run.hash)
+        line += fmt::format(" hash={:016x}", *run.hash);
+    return line;
 }
 
 } // namespace wend

@@ -10,10 +10,39 @@ namespace wend {
 struct InputRun {
     int ticks = 0;
     Input input;
+    std::optional<std::uint64_t> hash; ///< The game's, after the last of them.
+
+    bool operator==(const InputRun&) const = default;
 };
 
-/// Reads lines such as "30 right up". `actions` are the game's, by number. Throws an Error with the file and line.
+/// One line of an input file, without its blanks at either end.
+struct InputLine {
+    int number = 0;
+    std::string_view content; ///< Up to any comment.
+    std::string_view comment; ///< With its `#`.
+
+    /// A line of a recording's header starts with a word, and a line of input with a count.
+    [[nodiscard]] bool is_header() const { return !content.empty() && content[0] >= 'a' && content[0] <= 'z'; }
+};
+
+/// Throws an Error for a file in UTF-16.
+[[nodiscard]] std::vector<InputLine> split_input_lines(std::string_view text, const std::string& file);
+
+/// Removes and returns the next word, or "". Blanks between quotes do not end it.
+std::string_view take_input_word(std::string_view& line);
+
+/// Reads what follows a line's count, such as "right up stick=40,0". `actions` are the game's, by number. Throws an
+/// Error.
+[[nodiscard]] InputRun parse_input_words(std::string_view words, std::span<const std::string> actions);
+
+/// Reads lines such as "30 right up", past any recording's header. Throws an Error with the file and line.
 [[nodiscard]] std::vector<InputRun> parse_input_file(std::string_view text, const std::string& file,
                                                      std::span<const std::string> actions);
+
+/// A run's line, without a line end.
+[[nodiscard]] std::string input_line(const InputRun& run, std::span<const std::string> actions);
+
+/// Reads 16 hexadecimal digits. Throws an Error.
+[[nodiscard]] std::uint64_t parse_hash(std::string_view text);
 
 } // namespace wend

@@ -25,6 +25,7 @@ void Game::restart(const Requests::Restart& request) {
     const bool is_new_game = request.kind == Requests::Restart::new_game;
     Start start = current->start;
     start.load = request.slot;
+    start.scenario.clear();
     start.skips_title = is_new_game;
     const bool keeps_place = is_new_game || (start.is_bare_map && request.kind == Requests::Restart::title);
     start.map = keeps_place ? first_map : "";

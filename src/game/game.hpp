@@ -23,6 +23,8 @@ public:
     [[nodiscard]] Size view() const { return current->world.camera.view; }
     /// Loading a save or starting again replaces it, between two ticks.
     [[nodiscard]] Play& play() { return *current; }
+    /// For whoever must keep a Play after it has been replaced. It cannot outlast the game.
+    [[nodiscard]] const std::shared_ptr<Play>& shared_play() { return current; }
 
     Files files; ///< The game's, with the library's pictures.
     Log& log;
@@ -35,7 +37,7 @@ private:
 
     std::string first_map; ///< With `first_place`, where the start had new games begin.
     Value first_place;
-    std::unique_ptr<Play> current;
+    std::shared_ptr<Play> current;
 };
 
 /// A game's files with the library's pictures among them, as a Play needs them.

@@ -4,6 +4,7 @@
 #include <wend/game/player_bindings.hpp>
 #include <wend/game/roster.hpp>
 #include <wend/game/saving.hpp>
+#include <wend/game/scenario.hpp>
 #include <wend/game/slots.hpp>
 #include <wend/game/translation.hpp>
 #include <wend/script/bindings/effects.hpp>
@@ -68,8 +69,9 @@ void Play::run_main() {
     }
 }
 
-void Play::enter_first_area() {
-    Destination first = settings.start;
+void Play::enter_first_area(const Scenario& scenario) {
+    scenario.prepare(scripts);
+    Destination first = scenario.settings.start;
     Place blamed{start.is_bare_map || !start.at.is_nil() ? "" : "game.lua"};
     try {
         if (!start.load.empty()) {
@@ -82,7 +84,7 @@ void Play::enter_first_area() {
             fail_at({"game.lua"}, "it does not say where play begins: add start = {{ map = \"maps/first.tmx\" }}");
         PreparedArea area = areas.prepare(first);
         if (start.load.empty())
-            make_starting_party(scripts, settings);
+            make_starting_party(scripts, scenario.settings);
         const std::vector<Entity> members = world.party.members;
         areas.enter(std::move(area));
         if (!start.load.empty())
@@ -97,12 +99,15 @@ void Play::enter_first_area() {
 }
 
 void Play::begin() {
-    const bool names_a_place = !start.map.empty() || !start.at.is_nil() || !start.load.empty();
+    const bool names_a_place =
+        !start.map.empty() || !start.at.is_nil() || !start.load.empty() || !start.scenario.empty();
     if (!names_a_place && !start.skips_title && !settings.all["title_screen"].or_else(false).is_false())
         return scripts.hooks.send({}, "title");
-    enter_first_area();
+    const Scenario scenario(settings, start.load.empty() ? start.scenario : "");
+    enter_first_area(scenario);
     scripts.hooks.send({}, "start");
     run_main();
+    scenario.set_up(scripts);
     areas.announce();
     snap_camera(world);
 }

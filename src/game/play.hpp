@@ -8,6 +8,7 @@
 namespace wend {
 
 class Play;
+class Scenario;
 
 /// How play begins. With the game's files and the input, it decides everything.
 struct Start {
@@ -20,6 +21,7 @@ struct Start {
     std::string load;                       ///< A save's slot, instead of a new game.
     std::string language;                   ///< Instead of the player's or game.lua's.
     bool skips_title = false;               ///< As `map`, `at` and `load` also do.
+    std::string scenario;                   ///< One of game.lua's, instead of a new game. It skips the title too.
     /// Adds C++ components, functions and systems, before any script runs.
     std::function<void(Play&)> extend;
 };
@@ -56,7 +58,7 @@ public:
     std::vector<std::function<void(World&)>> systems; ///< A C++ game's own. They run after the scripts.
 
 private:
-    void enter_first_area();
+    void enter_first_area(const Scenario& scenario);
     void step(const Input& input);
     void simulate();
 

@@ -64,6 +64,8 @@ bool Player::frame(const Tick& tick) {
     }
     const Size size = window.begin_frame();
     game.draw(list, {size, due.fraction});
+    if (overlay)
+        overlay(list, size);
     renderer.draw(list, game.play().stage.images);
     if (workbench)
         workbench->draw(renderer, size);

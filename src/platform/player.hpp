@@ -23,6 +23,8 @@ public:
     bool frame(const Tick& tick);
 
     std::optional<Workbench> workbench; ///< Hot reload and the console. None unless the caller makes one.
+    /// Draws over each frame, which has that size.
+    std::function<void(DrawList&, Size)> overlay;
 
 private:
     [[nodiscard]] bool take_events();

@@ -1,0 +1,211 @@
+-- A new or loaded game has a new Lua state, and a test cannot follow it there. So the test stays in the old state, and
+-- this module, loaded in both, gives it stand-ins for the new state's tables, entities and functions.
+--
+-- A message is plain data. Each value in it is `{ plain = }`, `{ copy = keys and values }`, `{ mine = id }` for
+-- something that the sender lends, or `{ yours = id }` for something that it was lent.
+local forwarding = {}
+
+---@type table The engine's functions for tests.
+local driver
+local is_game = false
+local generation = 0 -- How many games have replaced the first.
+local lent, ids, stand_ins, origins = {}, {}, {}, {}
+local ask
+local outdated = "this value is from before the game was loaded; fetch it again"
+
+---@param value any
+---@param depth integer
+---@return table
+local function encode(value, depth)
+  local kind = type(value)
+  if kind ~= "table" and kind ~= "function" and kind ~= "userdata" then return { plain = value } end
+  local origin = origins[value]
+  if origin then
+    if origin.generation ~= generation then error(outdated, 0) end
+    return { yours = origin.id }
+  end
+  if kind == "userdata" and not is_game then error(outdated, 0) end
+  if kind == "table" and not is_game then
+    if depth > 16 then error("a table holds itself, or nests too deep to pass to the game", 0) end
+    local copy = {}
+    for key, field in pairs(value) do
+      copy[#copy + 1] = encode(key, depth + 1)
+      copy[#copy + 1] = encode(field, depth + 1)
+    end
+    return { copy = copy }
+  end
+  if not ids[value] then
+    lent[#lent + 1] = value
+    ids[value] = #lent
+  end
+  return { mine = ids[value], calls = kind == "function" }
+end
+
+---@param ... any
+---@return table[]
+local function encode_all(...)
+  local values, message = table.pack(...), {}
+  for i = 1, values.n do message[i] = encode(values[i], 0) end
+  return message
+end
+
+--- Calls a function of the other state's, and waits for as long as that does.
+---@param callee function
+---@param ... any
+---@return any ...
+local function call(callee, ...)
+  if is_game then return ask("call", callee, ...) end
+  local began, answer = generation, table.pack(ask("start", callee, ...))
+  while answer[1] do
+    require("wend.testing").pass_tick()
+    if generation ~= began then return end
+    answer = table.pack(ask("finish", answer[1]))
+  end
+  return table.unpack(answer, 2, answer.n)
+end
+
+--- The metatable of a table that stands for whatever `find` gives.
+---@param find fun(self: table): any
+---@return metatable
+local function standing_for(find)
+  return {
+    __index = function(self, key)
+      if key == "alive" and origins[self] and origins[self].generation ~= generation then return false end
+      return ask("get", find(self), key)
+    end,
+    __newindex = function(self, key, value) ask("set", find(self), key, value) end,
+    __len = function(self) return ask("length", find(self)) end,
+    __tostring = function(self) return ask("text", find(self)) end,
+    __call = function(self, ...) return call(find(self), ...) end,
+    __close = function(self) find(self):cancel() end,
+    __pairs = function(self)
+      local keys, place = ask("keys", find(self)), 0
+      return function()
+        place = place + 1
+        local key = keys[place]
+        if key ~= nil then return key, self[key] end
+      end
+    end,
+  }
+end
+local stands_for_itself = standing_for(function(self) return self end)
+
+---@param value table
+---@return any
+local function decode(value)
+  if value.yours then return lent[value.yours] end
+  if value.copy then
+    local copy = {}
+    for i = 1, #value.copy, 2 do copy[decode(value.copy[i])] = decode(value.copy[i + 1]) end
+    return copy
+  end
+  if not value.mine then return value.plain end
+  local made = stand_ins[value.mine]
+  if not made then
+    made = value.calls and function(...) return call(made, ...) end or setmetatable({}, stands_for_itself)
+    stand_ins[value.mine], origins[made] = made, { id = value.mine, generation = generation }
+  end
+  return made
+end
+
+---@param message table[]
+---@return any ...
+local function decode_all(message)
+  local values = {}
+  for i, value in ipairs(message) do values[i] = decode(value) end
+  return table.unpack(values, 1, #message)
+end
+
+---@param succeeded boolean
+---@param ... any
+---@return any ...
+local function unless_failed(succeeded, ...)
+  if not succeeded then error((...), 0) end
+  return ...
+end
+
+ask = function(...) return unless_failed(decode_all(driver.send(encode_all(...)))) end
+
+local requests = {
+  get = function(object, key) return object[key] end,
+  set = function(object, key, value) object[key] = value end,
+  length = function(object) return #object end,
+  text = tostring,
+  call = function(callee, ...) return callee(...) end,
+  globals = function() return _G end,
+  driver = function() return driver end,
+}
+
+---@param object table
+---@return any[]
+function requests.keys(object)
+  local keys = {}
+  for key in pairs(object) do keys[#keys + 1] = key end
+  return keys
+end
+
+--- Gives the job while it lasts, and then false and its results.
+---@param job table
+---@return table|false, any ...
+function requests.finish(job)
+  if not job.results then return job end
+  return false, unless_failed(table.unpack(job.results, 1, job.results.n))
+end
+
+---@param ... any A function and its arguments.
+---@return table|false, any ...
+function requests.start(...)
+  local job, words = {}, table.pack(...)
+  wend.start(function() job.results = table.pack(pcall(table.unpack(words, 1, words.n))) end,
+    { lasting = true, while_paused = true })
+  return requests.finish(job)
+end
+
+---@param message table[]
+---@return table[]
+function forwarding.receive(message)
+  return encode_all(pcall(function(request, ...) return requests[request](...) end, decode_all(message)))
+end
+
+--- In each new state.
+---@param engine table
+function forwarding.serve(engine)
+  driver, is_game = engine, true
+end
+
+---@param old table
+---@param find fun(): any
+local function redirect(old, find)
+  for key in pairs(old) do rawset(old, key, nil) end
+  setmetatable(old, standing_for(find))
+end
+
+--- Turns `wend`, the game's modules and its globals into ways to those of whichever game is running.
+local function redirect_everything()
+  local function globals() return ask("globals") end
+  for name, module in pairs(wend) do
+    if type(module) == "table" and name ~= "Test" then redirect(module, function() return globals().wend[name] end) end
+  end
+  redirect(wend, function() return globals().wend end)
+
+  local own_require = require
+  local function stays(name) return name:find("^tests[./]") or name:find("^wend%.testing") end
+  for name, module in pairs(package.loaded) do
+    if type(module) == "table" and module ~= _G[name] and not stays(name) and not getmetatable(module) then
+      redirect(module, function() return globals().require(name) end)
+    end
+  end
+  for name in pairs(require("wend.testing").globals_of_game()) do _G[name] = nil end
+  rawset(_G, "require", function(name) return (stays(name) and own_require or globals().require)(name) end)
+  setmetatable(_G, { __index = function(_, name) return globals()[name] end })
+end
+
+--- In the test's state, each time that the game is replaced.
+---@param engine table
+function forwarding.follow(engine)
+  driver, generation, stand_ins = engine, generation + 1, {}
+  if generation == 1 then redirect_everything() end
+  require("wend.testing").drive(ask("driver"))
+end
+
+return forwarding

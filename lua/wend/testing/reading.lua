@@ -1,0 +1,98 @@
+-- How a test gets through dialogue and menus: it looks at the screen, and presses what a player would.
+local reading = {}
+
+local longest_scene = 300 * 60 -- Ticks.
+
+---@param item string|ListItem
+---@return string
+local function text_of(item)
+  return tostring(type(item) == "table" and (item.text or "") or item)
+end
+
+--- Every choice of the top screen.
+---@return {list: List, index: integer, text: string}[]
+local function choices()
+  local screen, found = wend.gui.top(), {}
+  for _, list in ipairs(screen and screen._focusable or {}) do
+    for index, item in ipairs(list.items or {}) do
+      found[#found + 1] = { list = list, index = index, text = text_of(item) }
+    end
+  end
+  return found
+end
+
+---@return string
+local function on_offer()
+  local texts = {}
+  for index, choice in ipairs(choices()) do texts[index] = ("%q"):format(choice.text) end
+  return texts[1] and "the choices are " .. table.concat(texts, ", ") or "nothing offers a choice"
+end
+
+---@param what string
+function reading.fail_waiting(what)
+  error(("%s, since the game waits for the player: %s"):format(what, on_offer()), 0)
+end
+
+---@param t Test
+---@param has_control fun(): boolean
+---@return string
+function reading.read(t, has_control)
+  local lines, began = {}, wend.tick
+  for _ = 1, longest_scene do
+    local screen, line = wend.gui.top(), wend.dialogue.current
+    if line and line ~= t._last_line then
+      t._last_line = line
+      lines[#lines + 1], t.heard[#t.heard + 1] = line.text, line.text
+    end
+    if has_control() or screen and screen.focused then return table.concat(lines, "\n") end
+    if screen then t:press("confirm") else t:wait() end
+  end
+  error(("the player has had no control since tick %d; is a pause or a lock never let go?"):format(began), 0)
+end
+
+---@param text string
+---@return {list: List, index: integer, text: string}
+local function choice_named(text)
+  local partly = {}
+  for _, choice in ipairs(choices()) do
+    if choice.text == text then return choice end
+    if choice.text:find(text, 1, true) then partly[#partly + 1] = choice end
+  end
+  if #partly == 1 then return partly[1] end
+  error(("%s choice has %q: %s"):format(partly[1] and "more than one" or "no", text, on_offer()), 0)
+end
+
+--- The direction that takes the cursor nearer to a choice, or nil once it is there.
+---@param focused List
+---@param choice {list: List, index: integer}
+---@return string?
+local function step_toward(focused, choice)
+  local list = choice.list
+  if focused ~= list then
+    local from, to = focused.box, list.box
+    if to.x >= from.x + from.width then return "right" end
+    if to.x + to.width <= from.x then return "left" end
+    return to.y > from.y and "down" or "up"
+  end
+  local row, wanted_row = (list.selected - 1) // list.columns, (choice.index - 1) // list.columns
+  if row ~= wanted_row then return row < wanted_row and "down" or "up" end
+  if list.selected ~= choice.index then return list.selected < choice.index and "right" or "left" end
+  return nil
+end
+
+---@param t Test
+---@param text string
+function reading.choose(t, text)
+  t:wait() -- A screen takes no input in the tick that opened it.
+  for _ = 0, #choices() + 8 do
+    local choice = choice_named(text)
+    local item = choice.list.items[choice.index]
+    if type(item) == "table" and item.disabled then error(("the choice %q is disabled"):format(choice.text), 0) end
+    local step = step_toward(wend.gui.top().focused --[[@as List]], choice)
+    t:press(step or "confirm")
+    if not step then return end
+  end
+  error(("the cursor does not get to %q"):format(text), 0)
+end
+
+return reading

@@ -1,0 +1,114 @@
+#include <wend/cli/test.hpp>
+
+#include <wend/base/path.hpp>
+#include <wend/cli/progress.hpp>
+#include <wend/game/locate.hpp>
+#include <wend/workshop/testing/monkey_runner.hpp>
+#include <wend/workshop/testing/test_runner.hpp>
+
+namespace wend {
+namespace {
+
+std::string replay_command(const std::string& game, const std::string& recording) {
+    const auto quoted = [](const std::string& word) {
+        return word.find_first_of(" '&()") == std::string::npos ? word : '"' + word + '"';
+    };
+    return fmt::format("wend run {}--input {}", game.empty() ? "" : quoted(game) + ' ', quoted(recording));
+}
+
+void note(std::string_view line) {
+    fmt::print("     {}\n", line);
+}
+
+void print_result(const TestResult& result, const std::string& game) {
+    fmt::print("{} {}: {}\n", result.failure ? "FAIL" : "ok  ", result.test.file, result.test.name);
+    std::for_each(result.reports.begin(), result.reports.end(), note);
+    std::for_each(result.printed.begin(), result.printed.end(), note);
+    if (result.failure)
+        note(result.failure->what());
+    if (!result.waiting_at.file.empty())
+        note(result.waiting_at.message("the test had got this far"));
+    if (!result.screenshot.empty())
+        note(fmt::format("after {} ticks it looked like {}", result.ticks, result.screenshot));
+    if (!result.recording.empty())
+        note("watch it: " + replay_command(game, result.recording));
+    std::fflush(stdout);
+}
+
+/// A short path to tests/output, for messages.
+std::filesystem::path output_folder(const TestCommandOptions& options, const Files& files) {
+    if (!options.output.empty())
+        return native_path(options.output);
+    std::error_code ignored;
+    const std::filesystem::path whole = files.root() / "tests" / "output";
+    const std::filesystem::path near = whole.lexically_proximate(std::filesystem::current_path(ignored));
+    return *near.begin() == ".." ? whole : near;
+}
+
+int monkey_command(const TestCommandOptions& options, const LocatedGame& located) {
+    const MonkeyOptions chosen{options.monkeys, options.seconds, located.start, output_folder(options, located.files),
+                               options.jobs};
+    Progress progress;
+    std::size_t done = 0, failed = 0;
+    std::set<std::string> areas;
+    std::vector<TestResult> results;
+    const auto on_report = [&](const MonkeyReport& report) {
+        progress.clear();
+        const std::string name =
+            fmt::format("seed {}{}", report.seed, report.scenario.empty() ? "" : " in " + report.scenario);
+        TestResult& result = results.emplace_back(TestResult{{"monkey", name}});
+        if (report.faults > 0)
+            result.failure.emplace(fmt::format("kinds of fault met: {}", report.faults));
+        fmt::print("{} monkey: {} (areas: {})\n", report.faults > 0 ? "FAIL" : "ok  ", name, report.areas.size());
+        std::fflush(stdout);
+        failed += report.faults > 0 ? 1 : 0;
+        areas.insert(report.areas.begin(), report.areas.end());
+        progress.show(++done < options.monkeys ? fmt::format("{} of {} monkeys done", done, options.monkeys)
+                                               : "shortening the recordings");
+    };
+    run_monkeys(located.files, chosen, on_report, [&](const MonkeyFinding& finding) {
+        progress.clear();
+        fmt::print("\n{}\n", finding.fault.error.what());
+        note(fmt::format("seed {} met it at tick {}", finding.seed, finding.found_at));
+        note(finding.recording.empty() ? "it did not happen again, so the game is not deterministic"
+                                       : fmt::format("watch it, in {} ticks: {}", finding.fault.tick,
+                                                     replay_command(options.game, finding.recording)));
+        results.push_back({.test = {"monkey", finding.fault.kind},
+                           .failure = finding.fault.error,
+                           .screenshot = finding.screenshot,
+                           .recording = finding.recording});
+    });
+    progress.clear();
+    fmt::print("\nareas reached: {}\n{} passed, {} failed\n", fmt::join(areas, ", "), done - failed, failed);
+    if (!options.junit.empty())
+        write_file(native_path(options.junit), junit_report(results));
+    return failed > 0 ? 1 : 0;
+}
+
+} // namespace
+
+int test_command(const TestCommandOptions& options) {
+    LocatedGame located = locate_game(options.game);
+    located.start.seed = options.seed;
+    located.start.scenario = options.scenario;
+    located.start.language = options.language;
+    if (options.monkeys > 0)
+        return monkey_command(options, located);
+    const TestOptions chosen{options.filters, located.start, output_folder(options, located.files),
+                             options.jobs,    options.twice, options.accept};
+    Progress progress;
+    std::size_t done = 0, failed = 0;
+    const auto results = run_tests(located.files, chosen, [&](const TestResult& result, std::size_t total) {
+        progress.clear();
+        print_result(result, options.game);
+        failed += result.failure ? 1 : 0;
+        progress.show(fmt::format("{} of {} tests done, {} failed", ++done, total, failed));
+    });
+    progress.clear();
+    fmt::print("{} passed, {} failed\n", done - failed, failed);
+    if (!options.junit.empty())
+        write_file(native_path(options.junit), junit_report(results));
+    return failed > 0 ? 1 : 0;
+}
+
+} // namespace wend

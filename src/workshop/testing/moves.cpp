@@ -1,0 +1,114 @@
+#include <wend/workshop/testing/moves.hpp>
+
+#include <wend/world/placement.hpp>
+#include <wend/world/queries.hpp>
+
+#include <utility>
+
+namespace wend {
+namespace {
+
+constexpr int ticks_between_looks = 15;
+constexpr int longest_walk = 20 * ticks_per_second;
+
+std::optional<Goal> goal_of(Play& play, const MonkeyMove& move) {
+    World& world = play.world;
+    if (move.map != world.map().path || !world.leader())
+        return std::nullopt;
+    for (const Neighbour& neighbour : play.areas.neighbours()) {
+        if (neighbour.map == move.neighbour)
+            return goal_at(world, neighbour);
+    }
+    if (move.object != 0) {
+        for (const Entity body : bodies_in(world, world.map().bounds())) {
+            if (body.has<Source>() && body.get<Source>().place.object == move.object && body != world.leader())
+                return goal_at(body);
+        }
+        return std::nullopt;
+    }
+    if (const Entity body = move.to_body ? nearest_body(world, move.at, 64_px, {.except = world.leader()}) : Entity{})
+        return goal_at(body);
+    return Goal{Goal::place, "", {}, Box::at(move.at, {})};
+}
+
+bool is_stuck(World& world, Entity body) {
+    const bool is_carried = body.has<Parent>() && !body.get<Parent>().riding;
+    return (body.has<Walker>() || body.has<Motion>()) && body.get<Collider>().solid && !body.has<Jump>() &&
+           !is_carried && is_in_wall(world, body);
+}
+
+Log listening(std::function<void(const LogLine&)> listener) {
+    Log log;
+    log.listener = std::move(listener);
+    return log;
+}
+
+} // namespace
+
+Outing::Outing(const Files& files, const Start& start)
+    : log(listening([this](const LogLine& line) {
+          if (line.level == LogLevel::error)
+              note(line.place.line > 0 ? line.place.to_string() : line.to_string(), {line.place, line.text});
+      })),
+      game(files, log, start), recorder(game) {}
+
+const Fault* Outing::find(std::string_view kind) const {
+    const auto found = std::find_if(faults.begin(), faults.end(), [&](const Fault& each) { return each.kind == kind; });
+    return found == faults.end() ? nullptr : &*found;
+}
+
+bool Outing::is_over() {
+    return ticks >= last_tick || game.has_quit() || find(last_fault) != nullptr;
+}
+
+void Outing::note(std::string kind, Error error) {
+    if (find(kind) == nullptr)
+        faults.push_back({std::move(kind), std::move(error), ticks});
+}
+
+void Outing::look_for_stuck_bodies() {
+    World& world = game.play().world;
+    const std::vector<std::uint64_t> before = std::exchange(in_walls, {});
+    for (const Entity body : world.with<Collider>()) {
+        if (!is_stuck(world, body))
+            continue;
+        in_walls.push_back(body.serial());
+        if (std::find(before.begin(), before.end(), body.serial()) == before.end())
+            continue;
+        const Place place = body.has<Source>() ? body.get<Source>().place : Place{world.map().path};
+        const std::string who = name_of(body).empty() ? "a body" : Value(name_of(body)).describe();
+        const Vec2 at = body.get<Position>().at;
+        note(place.message(who),
+             {place, fmt::format("{} is stuck in a wall at {:.0f},{:.0f}", who, at.x.to_double(), at.y.to_double())});
+    }
+}
+
+void Outing::tick(const Input& input) {
+    if (is_over())
+        return;
+    ++ticks;
+    recorder.note(input);
+    game.tick(input);
+    if (ticks % ticks_between_looks == 0)
+        look_for_stuck_bodies();
+}
+
+bool Outing::make(const MonkeyMove& move) {
+    bool got_stuck = false;
+    for (const InputRun& run : move.presses) {
+        for (int count = 0; count < run.ticks; ++count)
+            tick(run.input);
+    }
+    if (auto goal = move.presses.empty() ? goal_of(game.play(), move) : std::nullopt) {
+        Walk walk(game.play(), std::move(*goal), true);
+        std::optional<Input> input;
+        for (int count = 0; count < longest_walk && !is_over() && (input = walk.next(game.play())); ++count)
+            tick(*input);
+        got_stuck = walk.status == Walk::stuck;
+    }
+    while (!is_over() && game.play().transition.is_running())
+        tick({});
+    return !got_stuck;
+}
+
+} // namespace wend

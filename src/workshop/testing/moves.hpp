@@ -1,0 +1,54 @@
+#pragma once
+
+#include <wend/workshop/testing/recorder.hpp>
+#include <wend/workshop/testing/walk.hpp>
+
+namespace wend {
+
+/// One thing that a random player does. A walk is kept as its aim and not as its input, so that it still makes sense
+/// once the moves before it have been dropped.
+struct MonkeyMove {
+    std::vector<InputRun> presses; ///< Where there are none, it is a walk:
+    std::string map;               ///< in this area,
+    std::string neighbour;         ///< over the edge to this one,
+    int object = 0;                ///< or to the entity of this map object,
+    Vec2 at;                       ///< or to here,
+    bool to_body = false;          ///< or to the body that is nearest there.
+    bool leaves = false;           ///< It heads for another area.
+};
+
+/// A script's error, or a body in a wall.
+struct Fault {
+    std::string kind; ///< The same wherever and whenever the same thing goes wrong.
+    Error error;
+    std::int64_t tick = 0;
+};
+
+/// A fresh game that is played move by move, recorded, and watched for faults.
+class Outing {
+public:
+    /// Throws an Error where the game cannot begin.
+    Outing(const Files& files, const Start& start);
+
+    /// False for a walk that got stuck.
+    bool make(const MonkeyMove& move);
+    [[nodiscard]] const Fault* find(std::string_view kind) const;
+    [[nodiscard]] bool is_over();
+
+    std::vector<Fault> faults; ///< The first of each kind.
+    std::int64_t ticks = 0;
+    std::int64_t last_tick = INT64_MAX;
+    std::string last_fault; ///< It is also over once there is a fault of this kind.
+    Log log;
+    Game game;
+    Recorder recorder;
+
+private:
+    void note(std::string kind, Error error);
+    void tick(const Input& input);
+    void look_for_stuck_bodies();
+
+    std::vector<std::uint64_t> in_walls; ///< By serial, at the last look.
+};
+
+} // namespace wend

@@ -1,0 +1,94 @@
+#include <wend/workshop/testing/playback.hpp>
+
+#include <wend/base/version.hpp>
+
+namespace wend {
+namespace {
+
+std::string what_has_changed(const RecordingHeader& header, std::uint64_t digest) {
+    const bool game = header.game && *header.game != digest;
+    const bool engine = !header.engine.empty() && header.engine != engine_version();
+    const std::string versions = fmt::format("from {} to {}", header.engine, engine_version());
+    if (game && engine)
+        return fmt::format("both the game and the engine ({}) have changed since it was made", versions);
+    if (game)
+        return "the game has changed since it was made";
+    if (engine)
+        return fmt::format("the engine has changed since it was made, {}", versions);
+    if (!header.test_file.empty())
+        return fmt::format("neither the game nor the engine has changed, so {} may have", header.test_file);
+    return "neither the engine's version nor the game's scripts and maps have changed, so the recording was edited or "
+           "a script is not deterministic";
+}
+
+} // namespace
+
+Playback::Playback(Files game_files, Log& game_log, Start how, InputFile input_file)
+    : files(std::move(game_files)), log(game_log), start(std::move(how)), file(std::move(input_file)),
+      header(parse_recording_header(file.text, file.name)) {
+    rewind();
+}
+
+void Playback::rewind() {
+    test.reset();
+    running.emplace(files, log, header ? start_of(*header, start) : start);
+    runs = parse_input_file(file.text, file.name, game().play().world.controls.action_names());
+    hashes.clear();
+    run = 0;
+    ticks_in_run = 0;
+    ticks = total_ticks = last_match = 0;
+    for (const InputRun& each : runs)
+        total_ticks += each.ticks;
+    if (header && !header->test_file.empty()) {
+        try {
+            (void)test.emplace(game(), header->test_file, header->test_name).next();
+        } catch (const Error& error) {
+            fail_at({file.name}, "it needs the test that made it: {}", error.what());
+        }
+    }
+    end_runs();
+}
+
+void Playback::end_runs() {
+    for (; !is_over() && ticks_in_run == runs[run].ticks; ++run, ticks_in_run = 0) {
+        const std::optional<std::uint64_t> wanted = runs[run].hash;
+        hashes.push_back(header || wanted ? game().hash() : 0);
+        if (!wanted || difference || !game().disturbed_by.empty())
+            continue;
+        if (*wanted == hashes.back()) {
+            last_match = ticks;
+            continue;
+        }
+        difference.emplace(Place{file.name},
+                           fmt::format("play differs from the recording at tick {}{}; {}", ticks,
+                                       last_match > 0 ? fmt::format(", and last matched at tick {}", last_match) : "",
+                                       header ? what_has_changed(*header, digest_of(files, start))
+                                              : "the file has hashes but no header"));
+    }
+}
+
+void Playback::tick(const Input& input) {
+    game().tick(input);
+    ++ticks;
+    if (test)
+        (void)test->next();
+    ticks_in_run += is_over() ? 0 : 1;
+    end_runs();
+}
+
+void Playback::describe(RecordingHeader& copy) const {
+    copy.game = digest_of(files, start);
+    if (header) {
+        copy.test_file = header->test_file;
+        copy.test_name = header->test_name;
+    }
+}
+
+std::string Playback::accepted_text() const {
+    RecordingHeader now = header.value_or(RecordingHeader{});
+    now.engine = engine_version();
+    describe(now);
+    return with_new_hashes(file.text, now, hashes);
+}
+
+} // namespace wend

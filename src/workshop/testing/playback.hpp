@@ -1,0 +1,58 @@
+#pragma once
+
+#include <wend/workshop/testing/recorder.hpp>
+#include <wend/workshop/testing/test_script.hpp>
+
+namespace wend {
+
+/// A file of input, and what messages call it.
+struct InputFile {
+    std::string name, text;
+};
+
+/// A game that takes its input from a file for as long as that lasts. A recording also decides how the game begins, and
+/// has its hashes checked.
+class Playback {
+public:
+    /// Throws an Error for a fault in the file, or where the game cannot begin.
+    Playback(Files game_files, Log& game_log, Start how, InputFile input_file);
+
+    /// The file's next input, or else `live`.
+    [[nodiscard]] const Input& input(const Input& live) const { return is_over() ? live : runs[run].input; }
+    void tick(const Input& input);
+    /// Begins again, with a new game at the same address.
+    void rewind();
+    /// Lets go of the rest of the file.
+    void stop() { runs.resize(run); }
+
+    [[nodiscard]] Game& game() { return *running; }
+    [[nodiscard]] bool is_recording() const { return header.has_value(); }
+    [[nodiscard]] bool is_over() const { return run == runs.size(); }
+    [[nodiscard]] std::int64_t played() const { return ticks; }
+    [[nodiscard]] std::int64_t length() const { return total_ticks; }
+    /// Adds what a recording of this playback needs besides its own input: any test that runs with it.
+    void describe(RecordingHeader& copy) const;
+    /// The recording with the hashes that play had. It must be over.
+    [[nodiscard]] std::string accepted_text() const;
+
+    /// Names the first checked tick that differed, and what has changed since the recording was made.
+    std::optional<Error> difference;
+
+private:
+    void end_runs();
+
+    Files files;
+    Log& log;
+    Start start;
+    InputFile file;
+    std::optional<RecordingHeader> header;
+    std::optional<Game> running;
+    std::optional<TestScript> test;
+    std::vector<InputRun> runs;
+    std::vector<std::uint64_t> hashes; ///< After each run so far.
+    std::size_t run = 0;
+    int ticks_in_run = 0;
+    std::int64_t ticks = 0, total_ticks = 0, last_match = 0;
+};
+
+} // namespace wend

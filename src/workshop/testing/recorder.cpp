@@ -1,0 +1,84 @@
+#include <wend/workshop/testing/recorder.hpp>
+
+#include <wend/base/hash.hpp>
+#include <wend/base/path.hpp>
+#include <wend/base/version.hpp>
+#include <wend/formats/map_reader.hpp>
+
+namespace wend {
+namespace {
+
+bool decides_play(const std::string& path) {
+    constexpr std::array<std::string_view, 15> kinds = {".lua",  ".tmx",   ".tsx",   ".tx",  ".tmj",
+                                                        ".tsj",  ".tj",    ".json",  ".po",  ".fnt",
+                                                        ".ldtk", ".ldtkl", ".world", ".xml", ".tiled-project"};
+    return !path.starts_with("tests/") && std::find(kinds.begin(), kinds.end(), extension_of(path)) != kinds.end();
+}
+
+} // namespace
+
+std::uint64_t digest_of(const Files& files, const Start& start) {
+    Hash hash;
+    for (const std::string& path : start.is_bare_map ? std::vector{file_of_map(start.map)} : files.list("")) {
+        if (!decides_play(path))
+            continue;
+        hash.add(path);
+        try {
+            std::string text = files.read_text(path);
+            std::erase(text, '\r');
+            hash.add(text);
+        } catch (const Error&) {
+            continue; // Play reports it, if it needs that file.
+        }
+    }
+    return hash.value();
+}
+
+Start start_of(const RecordingHeader& header, Start start) {
+    start.seed = header.seed;
+    start.map = start.is_bare_map ? start.map : header.map;
+    start.at = header.at;
+    start.zoom = header.zoom;
+    start.scenario = header.scenario;
+    start.load = header.load;
+    start.language = header.language;
+    start.skips_title = header.skips_title;
+    start.storage = std::make_shared<PlayerStorage>(header.stored);
+    return start;
+}
+
+Recorder::Recorder(Game& of_game) : game(of_game) {
+    const Start& start = game.play().start;
+    noted.actions = game.play().world.controls.action_names();
+    noted.header = {.engine = std::string(engine_version()),
+                    .seed = start.seed,
+                    .map = start.map,
+                    .at = start.at,
+                    .zoom = start.zoom,
+                    .scenario = start.scenario,
+                    .load = start.load,
+                    .language = start.language,
+                    .skips_title = start.skips_title};
+}
+
+void Recorder::note(const Input& input) {
+    if (!game.disturbed_by.empty())
+        return;
+    const bool is_due = ticks++ % ticks_per_second == 0;
+    if (is_due || input != noted.runs.back().input) {
+        if (!noted.runs.empty())
+            noted.runs.back().hash = game.hash();
+        noted.runs.push_back({0, input});
+    }
+    ++noted.runs.back().ticks;
+}
+
+Recording Recorder::recording() const {
+    Recording recording = noted;
+    recording.header.stored = game.play().start.storage->first_reads();
+    if (!recording.runs.empty() && game.disturbed_by.empty())
+        recording.runs.back().hash = game.hash();
+    return recording;
+}
+
+} // namespace wend

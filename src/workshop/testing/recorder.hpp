@@ -1,0 +1,31 @@
+#pragma once
+
+#include <wend/formats/recording.hpp>
+#include <wend/game/game.hpp>
+
+namespace wend {
+
+/// A hash of the scripts, maps and other text that decide how a game plays, however their lines end. It leaves out
+/// tests/, pictures and sounds. A bare map has only itself.
+[[nodiscard]] std::uint64_t digest_of(const Files& files, const Start& start);
+
+/// `start`, changed to begin as a recording did, with its saves in memory.
+[[nodiscard]] Start start_of(const RecordingHeader& header, Start start);
+
+/// Notes a game's input and hashes, from its first tick until it is disturbed.
+class Recorder {
+public:
+    explicit Recorder(Game& of_game);
+
+    /// Call just before each tick.
+    void note(const Input& input);
+    /// All so far, without the digest of the game's files.
+    [[nodiscard]] Recording recording() const;
+
+private:
+    Game& game;
+    Recording noted;
+    std::int64_t ticks = 0;
+};
+
+} // namespace wend

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <wend/game/game.hpp>
+#include <wend/workshop/testing/walk.hpp>
+
+namespace wend {
+
+/// What `wend.test` declared.
+struct TestCase {
+    std::string file, name;
+    Place place;
+    std::string scenario;
+    std::optional<std::uint64_t> seed;
+    bool title = false;   ///< It starts at the title screen.
+    double seconds = 600; ///< Of play, after which it fails.
+};
+
+/// Runs a file of tests in a game, and lists those that it declares. Throws an Error.
+[[nodiscard]] std::vector<TestCase> load_tests(Game& game, const std::string& file);
+
+/// A test's function, playing a game. It runs in the Lua state that the game began with. When a new or loaded game
+/// replaces that, the old state is kept for it, and its calls are forwarded to the new one.
+class TestScript {
+public:
+    /// Throws an Error where the file does not declare that test.
+    TestScript(Game& of_game, const std::string& file, std::string name);
+    TestScript(const TestScript&) = delete;
+    TestScript& operator=(const TestScript&) = delete;
+
+    /// Runs the test until it needs a tick, and gives that tick's input. None once it has ended. Failures are logged.
+    [[nodiscard]] std::optional<Input> next();
+
+    Place waiting_at;                                      ///< The test's last call that took time.
+    std::function<void(const std::string&)> on_screenshot; ///< May throw an Error.
+    std::function<void(const std::string&)> on_report;
+
+private:
+    void bind_driver(Play& play);
+    void bind_walking(Play& play);
+    void begin();
+    void leave_home();
+    void follow_game();
+    void resume(const Value& problem);
+
+    Game& game;
+    std::string test_name;
+    std::shared_ptr<Play> home, current;
+    TaskId task = 0;
+    std::function<std::optional<Input>()> activity; ///< Gives none when it is done, or throws an Error.
+    std::optional<Walk> walk;
+};
+
+} // namespace wend

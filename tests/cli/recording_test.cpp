@@ -1,0 +1,93 @@
+#include <support/scratch_folder.hpp>
+
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include <sys/wait.h>
+
+namespace wend::test {
+namespace {
+
+using ::testing::EndsWith;
+using ::testing::HasSubstr;
+
+/// The program itself, in a copy of a small game.
+class Commands : public ::testing::Test {
+protected:
+    Commands() { std::filesystem::copy(WEND_SOURCE_DIR "/tests/workshop/testing/recorded", folder.path); }
+
+    /// Runs a shell command, in which "$WEND" is the program, and gives its status.
+    int shell(std::string_view command) {
+        const int status = std::system(
+            fmt::format("cd '{}' && WEND='{}' && {} >output 2>&1", folder.path.string(), WEND_PROGRAM, command)
+                .c_str());
+        output = read("output");
+        return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+    }
+    int wend(std::string_view arguments) { return shell(fmt::format("\"$WEND\" {}", arguments)); }
+    int in_window(std::string_view keys, std::string_view arguments) {
+        return shell(fmt::format("'{}/tests/cli/real_keys' {} -- \"$WEND\" {}", WEND_SOURCE_DIR, keys, arguments));
+    }
+    bool has_x_tools() { return shell("command -v Xvfb >output && command -v xdotool") == 0; }
+    std::string read(const std::string& name) { return read_file(folder.path / name, name); }
+
+    ScratchFolder folder;
+    std::string output;
+};
+
+TEST_F(Commands, AChangedGameFailsItsRecordingUntilThatIsAccepted) {
+    folder.write("steps", "1 blink\n100 right\n");
+    ASSERT_EQ(wend("run --headless --input steps --seed 5 --record a.rec"), 0) << output;
+    EXPECT_EQ(wend("run --headless --input a.rec"), 0) << output;
+    folder.write("main.lua", "");
+    EXPECT_EQ(wend("run --headless --input a.rec"), 1);
+    EXPECT_THAT(output, HasSubstr("at tick 1; the game has changed"));
+    EXPECT_EQ(wend("run --headless --input a.rec --accept"), 0) << output;
+    EXPECT_EQ(wend("run --headless --input a.rec"), 0) << output;
+
+    EXPECT_EQ(wend("run --headless --input steps --accept"), 1);
+    EXPECT_EQ(read("steps"), "1 blink\n100 right\n");
+    EXPECT_EQ(wend("run --headless --ticks 9 --accept"), 2);
+}
+
+TEST_F(Commands, AFailedTestGivesACommandThatReplaysIt) {
+    folder.write("tests/a.lua", "wend.test('waits', function(t) t:wait(1) end)\n"
+                                "wend.test('waves', function(t) t:hold('down', 0.5) t:press('use') end)");
+    EXPECT_EQ(wend("test --junit report.xml"), 1);
+    EXPECT_THAT(output,
+                HasSubstr("ok   tests/a.lua: waits\nFAIL tests/a.lua: waves\n     main.lua:3: the wand is broken\n"));
+    EXPECT_THAT(output, EndsWith("\n1 passed, 1 failed\n"));
+    EXPECT_THAT(read("report.xml"), HasSubstr(R"(tests="2" failures="1")"));
+    const std::size_t command = output.find("run --input");
+    EXPECT_EQ(wend(output.substr(command, output.find('\n', command) - command) + " --headless"), 1);
+    EXPECT_EQ(output, "main.lua:3: the wand is broken\n");
+
+    EXPECT_EQ(wend("test -f waits --twice ."), 0);
+    EXPECT_EQ(wend("test --monkey 1 --seconds 60"), 1);
+    EXPECT_THAT(output, HasSubstr("main.lua:3: the wand is broken"));
+}
+
+TEST_F(Commands, RealKeysInAWindowReplayHeadlessToTheSameHashes) {
+    if (!has_x_tools())
+        GTEST_SKIP() << "needs Xvfb and xdotool";
+    folder.write("main.lua", read("main.lua") + "wend.on('press', function(_, action) if action == 'cancel' then "
+                                                "wend.quit() end end)");
+    ASSERT_EQ(in_window("Right Down b q", "run --ticks 3600 --saves saves --record a.rec --trace live"), 0) << output;
+    for (const char* word : {" right", " down", " blink", " pointer=", " mouse=down", " wheel=1"})
+        EXPECT_THAT(read("a.rec"), HasSubstr(word));
+    EXPECT_EQ(wend("run --headless --input a.rec --trace replayed"), 0) << output;
+    EXPECT_EQ(read("replayed"), read("live"));
+}
+
+TEST_F(Commands, AnErrorInOrdinaryPlayLeavesARecordingOfIt) {
+    if (!has_x_tools())
+        GTEST_SKIP() << "needs Xvfb and xdotool";
+    folder.write("main.lua", read("main.lua") + "repeat wend.wait() until wend.input.held('cancel') wend.quit()");
+    ASSERT_EQ(in_window("b c q", "run --ticks 3600 --saves saves"), 0) << output;
+    EXPECT_THAT(output, HasSubstr("saves/error.rec"));
+    EXPECT_EQ(wend("run --headless --input saves/error.rec"), 1);
+    EXPECT_EQ(output, "main.lua:3: the wand is broken\n");
+}
+
+} // namespace
+} // namespace wend::test
