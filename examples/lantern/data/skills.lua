@@ -41,6 +41,6 @@ return {
   -- The enemies'
   arrow = { name = "Arrow", projectile = "arrow", sound = "sounds/arrow.wav" },
   chill = { name = "Chill", cost = 2, power = 1, inflicts = { chilled = 0.6 }, flourish = effect "sparkle" },
-  embers = { name = "Embers", element = "fire", projectile = "ember", count = 3, spread = 28 },
-  wildfire = { name = "Wildfire", element = "fire", projectile = "ember", count = 10, spread = 36 },
+  embers = { name = "Embers", power = -1, element = "fire", projectile = "ember", count = 3, spread = 28 },
+  wildfire = { name = "Wildfire", power = -1, element = "fire", projectile = "ember", count = 10, spread = 36 },
 }

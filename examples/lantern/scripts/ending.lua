@@ -21,6 +21,7 @@ local function light_the_lamp()
   hero.sprite.animation = "cheer"
   wend.wait(2)
   wend.sound.play_music("music/ending.ogg")
+  wend.camera.pan(hero, 1.5)
   wend.say("Sails! I count nine... ten... eleven. That's all of them!", cast.bram)
   if wend.quests.status("cat") == "finished" then wend.say("Look, Biscuit! Papa's bringing fish!", cast.pip) end
   if wend.find("slime_friend") then wend.say("Eleven boats. Think of the tolls!", cast.clementine) end
@@ -29,7 +30,7 @@ local function light_the_lamp()
 end
 
 local function roll_credits()
-  local width, height = wend.view_size()
+  local width = wend.view_size()
   wend.canvas { order = 600 }:sprite("art/scenes/ending.png", 0, 0)
   local words = wend.canvas { order = 601 }
   local cards = {
@@ -42,9 +43,9 @@ local function roll_credits()
   for _, card in ipairs(cards) do
     local style = { width = width * 3 // 5, align = "center", color = "#ffc640", shadow = "#1b1426" }
     words:clear()
-    words:text(card[1], 0, height - 46, style)
+    words:text(card[1], 0, 20, style)
     style.color = "#f9f5ea"
-    words:text(card[2], 0, height - 32, style)
+    words:text(card[2], 0, 34, style)
     wend.wait(3.5)
   end
 end
@@ -53,7 +54,6 @@ return function()
   wend.gui.show_hud(false)
   light_the_lamp()
   wend.camera.fade_out(1.5)
-  wend.emit("credits")
   roll_credits()
   wend.return_to_title()
 end

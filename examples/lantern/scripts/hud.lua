@@ -24,6 +24,7 @@ gui.hud(gui.column { anchor = "top_left", margin = 4, gap = 1, hearts, purse })
 local function refresh()
   local most = assert(wend.fighter(wend.party.leader)):stat("health")
   hearts:set { height = math.ceil(most / 2 / HEARTS_IN_A_ROW) * HEART_HEIGHT }
+  hearts:set() -- Draws them again, even where their height is the same.
   coins:set { text = tostring(wend.inventory.money()) }
   key:set { visible = wend.inventory.count("key") > 0 }
 end

@@ -36,5 +36,16 @@ wend.test("the moth defeats a hero who stands still, and can be tried again", fu
   t:choose("Try again")
   t:wait(2)
   t:read()
-  t:equal(wend.fighter(wend.find("moth")).health, 180)
+  t:equal(wend.fighter(wend.find("moth")).health, 240)
+end, { scenario = "lair" })
+
+wend.test("the moth falls to a hero who fights, and the flame comes home", function(t)
+  t:read()
+  local began = wend.tick
+  t:wait_until(function()
+    player.fight(t, 400)
+    return wend.area.map == "maps/village/square.tmx"
+  end, 60)
+  t:report(("%d seconds, %d potions left"):format((wend.tick - began) // 60, wend.inventory.count("potion")))
+  t:equal(wend.inventory.count("flame"), 1, "flames")
 end, { scenario = "lair" })

@@ -29,7 +29,7 @@ wend.test("Marigold sells a potion for ten coins", function(t)
   t:walk_to("maps/village/shop.tmx")
   t:talk_to("shopkeeper")
   t:choose("Potion")
-  t:press("cancel")
+  t:press("confirm", "cancel")
   t:equal({ wend.inventory.count("potion"), wend.inventory.money() }, { 1, 4 })
 end, { scenario = "village" })
 

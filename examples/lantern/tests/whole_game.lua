@@ -13,8 +13,8 @@ local function leave_the_village(t)
   t:walk_to("maps/village/shop.tmx")
   t:talk_to("shopkeeper")
   t:choose("Potion")
-  t:choose("Potion")
-  t:press("cancel")
+  t:press("right", "confirm", "cancel")
+  t:equal(wend.inventory.count("potion"), 3, "potions")
   t:walk_to("maps/village/square.tmx")
   t:walk_to("maps/wilds/meadow.tmx")
 end
@@ -61,8 +61,8 @@ wend.test("it can be played from the title to the credits", function(t)
   t:equal(wend.inventory.count("flame"), 1, "flames")
   local level = wend.fighter(wend.party.leader).level
 
-  t:walk_to { x = 680, y = 392 }
-  t:wait_until(function() return wend.input.locked end, 3, "up")
+  t:walk_to { x = 640, y = 364 }
+  t:wait_until(function() return wend.input.locked end, 3, "right")
   t:wait_until(function()
     if wend.dialogue.current then t:press("confirm") end
     return wend.quests.status("flame") == "finished"

@@ -9,7 +9,9 @@ local banner ---@type Screen?
 ---@param moth Entity
 local function meet(moth)
   local hero = wend.party.leader
-  hero:walk_to(hero.x, hero.y - 56)
+  hero:walk_to(moth.x, moth.y + 72)
+  assert(wend.find("lair_shutter")):send("close")
+  wend.sound.play("sounds/door.wav")
   wend.camera.pan({ x = moth.x, y = moth.y + 16 }, 1)
   wend.sound.play("sounds/roar.wav")
   wend.effects.shake(3, 0.7)

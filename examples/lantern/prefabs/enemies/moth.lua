@@ -1,30 +1,31 @@
--- The boss. Every attack is announced, and each dive ends in a rest.
+-- The boss goes for whoever has the lantern. Every attack is announced, and each dive ends in a rest.
 
 ---@param self Entity
 ---@param skill string
----@param target Entity
-local function spit(self, skill, target)
+local function spit(self, skill)
   self.sprite.animation = "attack"
   wend.wait(0.5)
   wend.sound.play("sounds/spell.wav")
-  self:shoot(skill, target)
+  self:shoot(skill, wend.party.leader)
   wend.wait(0.4)
   self.sprite.animation = nil
   wend.wait(0.6)
 end
 
---- Shivers, and then dives at where its target stood when it began to.
+--- Shivers, and then dives at where the leader stood when it began to.
 ---@param self Entity
----@param target Entity
-local function dive(self, target)
-  local x, y = target.x, target.y
+local function dive(self)
+  local x, y = wend.party.leader.x, wend.party.leader.y
   for shiver = 1, 10 do
     self.sprite.flash = shiver % 2 * 0.6
     wend.wait(0.07)
   end
   wend.sound.play("sounds/throw.wav")
   self.combat.contact = true
-  self:walk_to(x, y, { speed = self.speed * 2.5, within = 4 })
+  -- It is too big to come right up to someone who hugs a wall.
+  for _, within in ipairs { 4, 14 } do
+    if self:walk_to(x, y, { speed = self.speed * 2.5, within = within }) then break end
+  end
   self.combat.contact = false
   wend.effects.shake(2, 0.2)
   wend.effects.particles { x = self.x, y = self.y, count = 16, color = { "#eb96c8", "#f4e0a8" } }
@@ -51,30 +52,30 @@ return {
   persistent = true,
   speed = 64,
   combat = {
-    name = "Moth", health = 180, attack = 3, steady = true, recovery = 0.25, takes = { dazed = 0 },
+    name = "Moth", health = 240, attack = 4, steady = true, recovery = 0.25, takes = { dazed = 0 },
   },
   ai = {
     sight = 400,
-    alert = function(self, target)
-      dive(self, target)
+    alert = function(self)
+      dive(self)
       recover(self, 1.6)
-      spit(self, "embers", target)
+      spit(self, "embers")
     end,
     phases = {
       {
         below = 0.6, speed = 76,
-        alert = function(self, target)
-          spit(self, "wildfire", target)
-          dive(self, target)
+        alert = function(self)
+          spit(self, "wildfire")
+          dive(self)
           recover(self, 1.4)
         end,
       },
       {
         below = 0.25, speed = 88,
-        alert = function(self, target)
-          spit(self, "wildfire", target)
-          dive(self, target)
-          dive(self, target)
+        alert = function(self)
+          spit(self, "wildfire")
+          dive(self)
+          dive(self)
           recover(self, 1.4)
         end,
       },

@@ -3,12 +3,6 @@ local player = {}
 
 local NEAR = 56 -- Enemies within so many pixels are fought.
 
----@return boolean
-local function is_in_battle()
-  local screen = wend.gui.top()
-  return screen ~= nil and not wend.dialogue.current
-end
-
 --- Reads any dialogue, takes the first answer to a question, and has everyone attack until a battle is over.
 ---@param t Test
 function player.carry_on(t)
@@ -19,7 +13,7 @@ function player.carry_on(t)
     t:wait()
     t:press("confirm")
   end
-  error(is_in_battle() and "the battle does not end" or "the conversation does not end")
+  error("the battle or conversation does not end")
 end
 
 --- Takes a potion or a herb from the pause menu, when few hearts are left.
