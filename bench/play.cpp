@@ -41,7 +41,7 @@ void time_the_sample() {
     log.listener = write_to_terminal;
     double played = 0;
     const double seconds = typical_seconds_for([&] {
-        Game game(files, log, {.map = "maps/temple/dungeon.tmx", .at = "from_hall"});
+        Game game(files, log, {.scenario = "empty_dungeon"});
         const std::string path = "tests/dungeon.txt";
         for (const InputRun& run : parse_input_file(files.read(path), path, game.play().world.controls.action_names())) {
             for (int tick = 0; tick < run.ticks; ++tick)
