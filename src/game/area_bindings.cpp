@@ -105,11 +105,12 @@ void bind_changes(Api& api, World& world, Persistence& persistence) {
                      }
                      free_the_walled_in(world);
                  });
-    api.function("wend.area.layer(name: string): boolean", "Whether the map has that layer or group, and it is on.", [&](Call& call) {
-        const std::string name = call.text(1);
-        const auto is_on = [&](const Layer& layer) { return layer.enabled && goes_by(layer, name); };
-        call.give(std::any_of(world.map().layers.begin(), world.map().layers.end(), is_on));
-    });
+    api.function("wend.area.layer(name: string): boolean", "Whether the map has that layer or group, and it is on.",
+                 [&](Call& call) {
+                     const std::string name = call.text(1);
+                     const auto is_on = [&](const Layer& layer) { return layer.enabled && goes_by(layer, name); };
+                     call.give(std::any_of(world.map().layers.begin(), world.map().layers.end(), is_on));
+                 });
 }
 
 void bind_facts(Api& api, World& world) {
@@ -160,10 +161,12 @@ void bind_area(Scripts& scripts, Areas& areas) {
             destination.floor = floor_in(options);
             if (!options["facing"].is_nil())
                 destination.facing = direction_named(options["facing"].as_string("facing"));
+            if (world.warp_request)
+                fail("the party is about to take another warp");
             world.warp_request = {destination, Sandbox::caller(call.lua)};
             call.yields = scripts.tasks.can_wait(call.lua);
             if (call.yields)
-                scripts.tasks.wait_for(call.lua, "arrive", {});
+                scripts.tasks.wait_for(call.lua, "_warp_asked", {});
         });
 }
 

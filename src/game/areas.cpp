@@ -1,6 +1,7 @@
 #include <wend/game/areas.hpp>
 
 #include <wend/base/path.hpp>
+#include <wend/base/suggest.hpp>
 #include <wend/game/adoption.hpp>
 #include <wend/game/population.hpp>
 #include <wend/world/placement.hpp>
@@ -15,6 +16,17 @@ bool travels(const World& world, Entity entity) {
     while (!is_in_party(world, entity) && entity.has<Parent>() && !entity.get<Parent>().riding)
         entity = parent_of(entity);
     return is_in_party(world, entity);
+}
+
+/// A ground that game.lua does not define is harmless, so only a near miss of one that acts is worth a word.
+void warn_of_misspelt_grounds(World& world, std::size_t first_new, const Settings& settings, const Map& map) {
+    std::vector<std::string> defined = keys_of(settings.all["grounds"].as_table());
+    defined.insert(defined.end(), {"wall", "pit"});
+    const std::vector<std::string> names = world.grounds.names();
+    for (const std::string& name : std::span(names).subspan(first_new)) {
+        if (const std::string hint = did_you_mean(name, defined); !hint.empty())
+            world.log.warn({map.path}, fmt::format("the ground \"{}\" is not defined, and does nothing{}", name, hint));
+    }
 }
 
 } // namespace
@@ -46,7 +58,10 @@ PreparedArea Areas::prepare(const Destination& destination, bool afresh) {
             object.visible = object.visible && !becomes_entity(scripts.prefabs, object); // The entity draws itself.
     }
     const Arrival arrival = find_arrival(map, destination);
-    return {std::make_shared<Terrain>(std::move(map), world.grounds), std::move(neighbours), arrival};
+    const std::size_t known_grounds = world.grounds.size();
+    const auto terrain = std::make_shared<Terrain>(std::move(map), world.grounds);
+    warn_of_misspelt_grounds(world, known_grounds, settings, terrain->map());
+    return {terrain, std::move(neighbours), arrival};
 }
 
 void Areas::note_places() {

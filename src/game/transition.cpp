@@ -35,6 +35,7 @@ void Transition::change_area() {
 }
 
 void Transition::begin_fade(const WarpRequest& request) {
+    scripts.tasks.redirect("_warp_asked", "arrive");
     try {
         target = areas.prepare(request.destination);
         ticks_left = 2 * fade_ticks;

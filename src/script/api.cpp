@@ -1,6 +1,7 @@
 #include <wend/script/api.hpp>
 
 #include <wend/base/limits.hpp>
+#include <wend/base/suggest.hpp>
 #include <wend/script/scripts.hpp>
 
 namespace wend {
@@ -62,11 +63,24 @@ int get_property(lua_State* lua) {
     return 1;
 }
 
+/// A module takes new names, but a plain value whose name is nearly a property's is a mistake.
+void refuse_slip(lua_State* lua) {
+    if (lua_type(lua, 2) != LUA_TSTRING || lua_isfunction(lua, 3) || lua_istable(lua, 3))
+        return;
+    const std::string_view key = lua_tostring(lua, 2);
+    std::set<std::string> names;
+    for (lua_pushnil(lua); lua_next(lua, lua_upvalueindex(1)) != 0; lua_pop(lua, 1))
+        names.emplace(lua_tostring(lua, -2));
+    if (!nearest_name(key, names).empty())
+        fail_unknown("property", key, names);
+}
+
 int set_property(lua_State* lua) {
     const Api::Entry* entry = property_called(lua);
-    if (entry == nullptr)
+    if (entry == nullptr) {
+        refuse_slip(lua);
         lua_rawset(lua, 1);
-    else if (!entry->set)
+    } else if (!entry->set)
         fail("{} can only be read", entry->declaration.name);
     else
         naming(entry->declaration, [&] { entry->set(read_value(lua, 3)); });

@@ -84,8 +84,27 @@ int get_member(lua_State* lua) {
     return 1;
 }
 
+/// Warns of a new field whose name is one slip from the engine's. Each name is looked at once.
+void warn_of_slip(lua_State* lua, Scripts& scripts, Entity entity) {
+    const StackGuard guard(lua);
+    const std::string key(key_called(lua));
+    if (key.size() < 4 || !entity || lua_getfield(lua, lua_upvalueindex(1), key.c_str()) != LUA_TNIL)
+        return;
+    lua_pushinteger(lua, own);
+    lua_setfield(lua, lua_upvalueindex(1), key.c_str());
+    const std::shared_ptr<Prefab>& prefab = entity.get<Scripted>().prefab;
+    if (!prefab || !prefab->data[key].is_nil() || !prefab->data["fields"][key].is_nil())
+        return;
+    try {
+        (void)scripts.prefabs.overlay(prefab->data, Value::Table{{key, false}});
+    } catch (const Error& error) {
+        scripts.world.log.warn(Sandbox::caller(lua), error.cause);
+    }
+}
+
 void set_own(lua_State* lua, Scripts& scripts, Entity entity) {
     const std::string_view key = key_called(lua);
+    warn_of_slip(lua, scripts, entity);
     if (const auto declared = scripts.lua_components.find(key); declared != scripts.lua_components.end())
         return set_lua_component(scripts, lua, living(entity, lua), declared->first, 3);
     lua_getiuservalue(lua, 1, 1);

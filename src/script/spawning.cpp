@@ -115,6 +115,8 @@ Entity spawn(Scripts& scripts, const Value& prefab, const Value& fields) {
 void destroy_by_script(Scripts& scripts, Entity entity) {
     if (!entity || entity.has<Dying>())
         return;
+    if (scripts.world.party.members == std::vector{entity})
+        fail("the last member of the party cannot be destroyed");
     entity.add<Dying>();
     scripts.hooks.send(entity, "destroy");
     scripts.world.destroy(entity);

@@ -77,6 +77,8 @@ void set_state(Scripts& scripts, Entity entity, const std::string& name) {
     entity.get<Scripted>().state_update_failed = false;
     if (entity.holds(component_id<Walker>))
         entity.get<Walker>().steers = steers;
+    if (auto* footing = entity.find<Footing>())
+        footing->dropping = false; // The new state must hear of the pit too.
     if (auto* sprite = entity.find<Sprite>()) {
         sprite->chosen = sprite->chosen && !sprite->finished;
         choose_animation(entity);

@@ -157,6 +157,15 @@ void Tasks::wait_for(lua_State* thread, const std::string& event, Entity entity)
     waiting[event].insert(current());
 }
 
+void Tasks::redirect(std::string_view from, const std::string& to) {
+    if (const auto found = waiting.find(from); found != waiting.end()) {
+        for (const TaskId id : found->second)
+            tasks.at(id).awaited = to;
+        waiting[to].merge(found->second);
+        waiting.erase(found);
+    }
+}
+
 void Tasks::notify(std::string_view event, Entity entity, const Arguments& arguments) {
     const auto found = waiting.find(event);
     if (found == waiting.end())

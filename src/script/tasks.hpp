@@ -60,6 +60,8 @@ public:
     void wait_for(lua_State* thread, const std::string& event, Entity entity);
 
     [[nodiscard]] bool is_awaited(std::string_view event) const { return waiting.contains(event); }
+    /// Has the tasks that wait for one event wait for another instead.
+    void redirect(std::string_view from, const std::string& to);
     /// Resumes the tasks that wait for an event, from that entity or from any.
     void notify(std::string_view event, Entity entity, const Arguments& arguments);
 

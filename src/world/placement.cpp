@@ -97,10 +97,12 @@ bool is_in_wall(World& world, Entity entity) {
 }
 
 bool move_to_free_place(World& world, Entity entity, const std::function<bool(const Box&)>& accept) {
-    if (!entity.has<Collider>() || entity.get<Collider>().passes_walls)
+    // A body that is falling has its collider disabled, and still needs a place.
+    if (!entity.holds(component_id<Collider>) || entity.get<Collider>().passes_walls)
         return true;
-    const auto offset = nearest_free_offset(*world.terrain, box_of(entity), floor_of(entity), types_of(entity),
-                                            [&](const Box& box) { return !accept || accept(box); });
+    const auto offset =
+        nearest_free_offset(*world.terrain, box_of(entity), floor_of(entity), entity.get<Collider>().types(),
+                            [&](const Box& box) { return !accept || accept(box); });
     if (offset && !offset->is_zero())
         teleport(world, entity, entity.get<Position>().at + *offset);
     return offset.has_value();

@@ -59,6 +59,25 @@ TEST(Pits, GiveTheHeroBackOnFirmGroundWithinTwoSeconds) {
     EXPECT_NEAR(game.box().right.to_double(), 47.3, 0.75);
 }
 
+TEST(Pits, CannotBeEscapedByAChangeOfState) {
+    TestGame game;
+    game.map(chasm, {start_at(1, 1.5)});
+    game.play("35 right").lua("hero.state = 'idle'");
+    EXPECT_EQ(game.play("2").show("hero.state"), "fall");
+}
+
+TEST(Pits, GiveBackAHeroWhoNeverStoodOnFirmGround) {
+    TestGame game;
+    game.map(chasm, {start_at(5, 1.5)});
+    EXPECT_LE(game.play("90").box().right, 48_px);
+}
+
+TEST(Grounds, ThatAreNearlyAKnownOneAreAWarning) {
+    TestGame game("adopt = { tile = function(tile) tile.properties.ground = 'pitt' end }");
+    EXPECT_EQ(game.play("1").errors(),
+              "maps/a/a.tmx: warning: the ground \"pitt\" is not defined, and does nothing; did you mean \"pit\"?\n");
+}
+
 TEST(Pits, CanPullInABodyThatTeeters) {
     for (const int pull : {0, 20}) {
         TestGame game(fmt::format("grounds = {{ pit = {{ pull = {} }} }}", pull));

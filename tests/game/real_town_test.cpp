@@ -4,7 +4,7 @@ namespace wend::test {
 namespace {
 
 /// Tuxemon's conventions, translated: its walls, its rivers and fences, and its doors.
-constexpr std::string_view adoption = R"(return { adopt = {
+constexpr std::string_view adoption = R"lua(return { adopt = {
   layer = function(layer) layer.properties.above = layer.name:lower():find("above") == 1 end,
   tile = function(tile)
     if tile.properties.enter_from == "" or tile.properties.surfable then tile.properties.ground = "wall" end
@@ -20,7 +20,7 @@ constexpr std::string_view adoption = R"(return { adopt = {
     end
     if object.class == "collision" then object.class = "wall" end
     if stepped_on and door.map then object.class, object.properties = "warp", door end
-  end } })";
+  end } })lua";
 
 TEST(RealTown, IsWalkedThroughItsDoorsAndBack) {
     const std::filesystem::path town = WEND_SOURCE_DIR "/../shared/maps/tuxemon/mods/tuxemon";

@@ -39,6 +39,27 @@ TEST(Scripts, AWrongArgumentNamesTheFunctionWhatWasWantedAndWhatCame) {
     EXPECT_EQ(game.errors(), "script.lua:1: wend.tick can only be read\n");
 }
 
+TEST(Scripts, AMisspeltAssignmentIsPointedOut) {
+    TestGame game;
+    for (const char* slip : {"wend.camera.zom = 2", "hero.sped = 3", "hero.on_contatc = print"}) {
+        game.lua(slip);
+        EXPECT_THAT(game.errors(), HasSubstr("did you mean")) << slip;
+    }
+}
+
+TEST(Scripts, CannotDestroyTheWholeParty) {
+    TestGame game;
+    game.lua("hero:destroy()");
+    EXPECT_THAT(game.errors(), HasSubstr("the last member of the party cannot be destroyed"));
+}
+
+TEST(Scripts, AWarpAskedForDuringAnotherWaitsForItsOwnEnd) {
+    TestGame game;
+    game.lua("wend.warp(nil, { x = 20, y = 20 })");
+    game.play("3").lua("print(wend.warp(nil, { x = 60, y = 20 }), hero.x)");
+    EXPECT_EQ(game.play("60").printed, "true\t60.0\n");
+}
+
 TEST(Scripts, AStaleHandleIsAClearError) {
     TestGame game;
     game.lua("coin = wend.spawn('item', { name = 'coin', worth = 3 }) coin:destroy() coin:destroy()");
