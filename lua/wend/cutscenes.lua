@@ -5,6 +5,18 @@
 
 local depth = 0
 
+--- The tasks of the scenes that are playing.
+---@type table<Handle, boolean>
+local playing = {}
+
+local function end_every_scene()
+  for task in pairs(playing) do task:cancel() end
+  playing = {}
+end
+
+wend.on("game_over", end_every_scene)
+wend.on("_defeat", end_every_scene)
+
 --- Runs a function as a task that outlives the area, and waits for it. Its error is logged, and then this gives false.
 ---@param scene function
 ---@return boolean
@@ -16,7 +28,9 @@ local function run_to_end(scene)
     scene()
     finished = true
   end, { lasting = true })
+  for other in pairs(playing) do playing[other] = other:active() or nil end
   if task:active() then
+    playing[task] = true
     repeat until wend.wait_for("_scene_end") == ended
   end
   return finished
@@ -25,6 +39,7 @@ end
 --- Skipping plays the rest unseen and at once, so a skipped scene leaves the game just as a watched one does.
 ---@return Handle
 local function offer_skip()
+  local skipped_ticks = 0
   return wend.system(function()
     local action = wend.settings.skip_action
     if action ~= false and wend.input.pressed(action or "menu") and not wend.paused then
@@ -32,6 +47,11 @@ local function offer_skip()
     end
     -- A question or a menu still waits for the player.
     wend.fast_forward = wend.dialogue.skipping and not wend.gui.top() and not wend.paused
+    skipped_ticks = skipped_ticks + (wend.fast_forward and 1 or 0)
+    if skipped_ticks == 5 * 60 * 60 then
+      wend.log_error("a skipped cutscene was ended after five minutes of its time: what does it wait for?")
+      end_every_scene()
+    end
   end, { while_paused = true })
 end
 
@@ -41,6 +61,9 @@ end
 ---@param options? {skippable: boolean?}
 ---@return boolean
 function wend.cutscene(scene, options)
+  for key in pairs(options or {}) do
+    if key ~= "skippable" then error(('wend.cutscene: no option "%s"; its only one is skippable'):format(key), 0) end
+  end
   return run_to_end(function()
     local _ <close> = wend.input.lock()
     local _ <close> = depth == 0 and not (options and options.skippable == false) and offer_skip() or nil

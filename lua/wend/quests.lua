@@ -88,6 +88,16 @@ local function reach(record, number)
   tell(wend.translate(stage.text or ""))
 end
 
+wend.on("start", function()
+  for _, record in ipairs(records()) do
+    local is_known = (wend.settings.quests or {})[record.quest]
+    if not is_known or not number_of(stages_of(record.quest), record.stage) then
+      local message = 'the save has the quest "%s" at stage %s, which the game no longer has; migrate it in game.lua'
+      warn(message:format(record.quest, record.stage))
+    end
+  end
+end)
+
 --- The number of the stage that a quest has reached, and its name if it has one. Nil before it is begun.
 ---@param quest string
 ---@return integer?

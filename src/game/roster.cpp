@@ -85,6 +85,14 @@ void make_saved_party(Scripts& scripts, const Settings& settings, const std::vec
     for (const SavedMember& saved : members) {
         const auto listed = std::find_if(line.begin(), line.end(),
                                          [&](const Recipe& each) { return each.fields["save_id"] == saved.save_id; });
+        const bool is_gone =
+            listed == line.end() && saved.prefab.is_string() && !scripts.prefabs.exists(saved.prefab.as_string());
+        if (is_gone && (scripts.world.leader() || &saved != &members.back())) {
+            scripts.world.log.warn(
+                {}, fmt::format("the save's party has a {}, which the game no longer has; it is left out",
+                                saved.prefab.describe()));
+            continue;
+        }
         const Entity member = make_member(scripts, listed != line.end() ? *listed : Recipe{saved.prefab, saved.fields});
         if (listed != line.end()) {
             member.add<Listed>();

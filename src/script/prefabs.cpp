@@ -43,8 +43,8 @@ void check_type(const std::string& name, const Value& field, const Value& value)
         (void)to_color(value, name);
     else if (type == "entity")
         (void)to_entity(value, name);
-    else if (type == "path")
-        (void)value.as_list(name);
+    for (const Value& point : type == "path" ? value.as_list(name) : Value::List{})
+        (void)to_vector(point, "each point of " + name);
 
     std::vector<std::string> choices;
     for (const Value& choice : field["choices"].as_list("choices"))

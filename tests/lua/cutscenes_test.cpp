@@ -43,7 +43,8 @@ TEST(Cutscenes, WhenSkippedLeaveTheGameAsIfWatched) {
 
 TEST(Cutscenes, WhenSkippedStillAskTheirQuestions) {
     TestGame game;
-    game.lua("wend.cutscene(function() wend.say('Long ago...') wend.wait(5) print(wend.ask('Well?', { 'Yes', 'No' })) end)");
+    game.lua(
+        "wend.cutscene(function() wend.say('Long ago...') wend.wait(5) print(wend.ask('Well?', { 'Yes', 'No' })) end)");
     EXPECT_EQ(game.play("5, 1 menu, 40, 1 down, 1, 1 confirm, 3").printed, "2\n");
     EXPECT_EQ(game.show("wend.input.locked, wend.dialogue.skipping"), "false false");
 }
@@ -55,6 +56,19 @@ TEST(Cutscenes, GiveControlBackAfterAnError) {
     EXPECT_EQ(game.play("10").printed, "false\n");
     EXPECT_EQ(game.errors(), "script.lua:2: forgot my line\n");
     EXPECT_EQ(game.show("wend.input.locked, wend.camera.fade, hero.route"), "false 0.0 nil");
+}
+
+TEST(Cutscenes, EndAtAGameOver) {
+    TestGame game("hero = { extends = 'playable', combat = { health = 1 } }, combat = { game_over = function() end }");
+    game.lua("print(wend.cutscene(function() wend.wait(0.1) wend.game_over() wend.wait(1) print('never') end))");
+    EXPECT_EQ(game.play("120").printed, "false\n");
+}
+
+TEST(Cutscenes, ThatWaitForEverCanStillBeSkipped) {
+    TestGame game;
+    game.lua("wend.cutscene(function() wend.wait_for('never') end)");
+    EXPECT_THAT(game.play("1, 1 menu, 160").errors(), testing::HasSubstr("what does it wait for?"));
+    EXPECT_EQ(game.show("wend.input.locked"), "false");
 }
 
 TEST(Cutscenes, OutliveTheHookThatBeganThem) {

@@ -132,8 +132,14 @@ end
 ---@param encounter string|Encounter
 ---@return Outcome
 function wend.battle(encounter)
-  local outcome = fight(setup.encounter(encounter))
+  local ready = setup.encounter(encounter)
+  local outcome = fight(ready)
   wend.emit("battle_end", outcome)
+  if outcome == "lost" and not ready.can_lose then
+    -- A cutscene ends here, since its next lines are written for a party that lives.
+    wend.emit("_defeat")
+    wend.wait()
+  end
   return outcome
 end
 
