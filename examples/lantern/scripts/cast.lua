@@ -1,5 +1,5 @@
--- Who speaks. Each is the second argument of `wend.say`.
----@type table<string, SayOptions>
+-- Who speaks. Each is the last argument of `wend.say` or `wend.ask`.
+---@type table<string, AskOptions>
 return {
   wren = { name = "Wren", portrait = "art/portraits/hero.png" },
   sable = { name = "Sable", portrait = "art/portraits/mage.png" },

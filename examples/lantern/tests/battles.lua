@@ -34,9 +34,9 @@ wend.test("the moth defeats a hero who stands still, and can be tried again", fu
   t:read()
   t:wait_until(function() return wend.gui.top() end, 180)
   t:choose("Try again")
-  t:wait(2)
   t:read()
-  t:equal(wend.fighter(wend.find("moth")).health, 240)
+  t:equal(wend.fighter(wend.party.leader).health, 20, "the hero's health")
+  assert(wend.party.leader:can_move(0, -8), "the hero is stuck in the shutter")
 end, { scenario = "lair" })
 
 wend.test("the moth falls to a hero who fights, and the flame comes home", function(t)

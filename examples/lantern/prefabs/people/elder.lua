@@ -21,10 +21,14 @@ return {
   extends = "friendly",
   sprite = { sheet = "art/elder.json", shadow = 12 },
   on_interact = function()
-    if wend.inventory.count("lantern") == 0 then return wend.cutscene(send_off) end
-    if story.stage() == "home" then return wend.say("Don't show it to me. Show it to the sea!", cast.tallow) end
-    wend.say("Sit a moment, and have some soup. There. Now off you go.", cast.tallow)
-    wend.sound.play("sounds/heart.wav")
-    story.heal()
+    if wend.inventory.count("lantern") == 0 then
+      wend.cutscene(send_off)
+    elseif story.stage() == "home" then
+      wend.say("Don't show it to me. Show it to the sea!", cast.tallow)
+    else
+      wend.say("Sit a moment, and have some soup. There. Now off you go.", cast.tallow)
+      wend.sound.play("sounds/heart.wav")
+      story.heal()
+    end
   end,
 }

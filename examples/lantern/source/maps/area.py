@@ -154,13 +154,13 @@ class Area:
         for at in sorted(places):
             self.put(kind, at)
 
-    def exit(self, target: str, at: Cell, direction: str, size: Cell = (1, 1)) -> None:
-        """A warp `to_TARGET` that is entered going that way, and the spawn `from_TARGET` just before it."""
+    def exit(self, target: str, at: Cell, direction: str, size: Cell = (1, 1), gap: int = 1) -> None:
+        """A warp `to_TARGET` that is entered going that way, and the spawn `from_TARGET` so many cells before it."""
         other, own = posixpath.basename(target), posixpath.basename(self.path)
         relative = Path(posixpath.relpath(target + ".tmx", posixpath.dirname(self.path)))
         self.put("warp", at, f"to_{other}", size, map=relative, to=f"from_{own}", when_pushing=direction)
         dx, dy = STEP[direction]
-        before = (at[0] - dx, at[1] - dy)
+        before = (at[0] - dx * gap, at[1] - dy * gap)
         self.put("spawn", before, f"from_{other}", size, facing=OPPOSITE[direction])
         self.taken |= grown(rect(*before, *size))
 
@@ -178,11 +178,11 @@ class Area:
     def sign(self, name: str, at: Cell) -> None:
         self.put("sign", at, f"{name}_sign", text=SIGNS[name])
 
-    def glow(self, cells: Cells, **properties: Value) -> None:
+    def glow(self, cells: Cells, color: str = "#ffc880", radius: float = 56.0) -> None:
         """A light on each cell. It takes no room."""
         taken = set(self.taken)
         for at in sorted(cells):
-            self.put("glow", at, **properties)
+            self.put("glow", at, color=color, radius=radius)
         self.taken = taken
 
     def places_of(self, prop: str) -> Cells:

@@ -128,7 +128,7 @@ def temple(dungeon: Tileset) -> list[Area]:
     hall.sign("temple", (12, 9))
 
     lair = _build(Area("temple/lair", 24, 18, dungeon, "boss"), (plans.LAIR, (0, 0)))
-    lair.exit("temple/dungeon", (11, 17), "down", (2, 1))
+    lair.exit("temple/dungeon", (11, 17), "down", (2, 1), gap=3)  # Clear of the shutter, for a second try.
     lair.put("shutter", (11, 16), "lair_shutter", (2, 2), open=True, persistent=False)
     lair.put("moth", (11, 7), "moth", (2, 1))
     lair.put("spawn", (11, 9), "middle", (2, 1))

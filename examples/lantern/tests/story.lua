@@ -49,3 +49,38 @@ wend.test("Pip trades a cutlass for Biscuit, who then stays at home", function(t
   wend.warp("maps/village/square.tmx", "start")
   t:contains(t:talk_to("home_cat"), "Mrrp")
 end, { scenario = "village" })
+
+wend.test("each sign and each place has its German", function(t)
+  wend.language = "de"
+  for map in ("village/square village/home village/shop village/elders_house wilds/meadow wilds/grove wilds/shore"
+    .. " cave/tunnel cave/cavern temple/dungeon temple/hall temple/lair"):gmatch("%S+") do
+    wend.warp("maps/" .. map .. ".tmx")
+    local texts = { wend.area.properties.name }
+    for _, thing in ipairs(wend.in_box(0, 0, wend.area.width, wend.area.height)) do
+      if thing:is("sign") then texts[#texts + 1] = thing.text end
+    end
+    for _, text in ipairs(texts) do
+      local keys = story.keys()
+      assert(wend.translate(text, keys) ~= text:gsub("%%{(%w+)}", keys), text .. " is not translated")
+    end
+    t:wait()
+  end
+end, { scenario = "village" })
+
+wend.test("Biscuit is still awake and following after a load", function(t)
+  wend.warp("maps/wilds/shore.tmx", "from_meadow")
+  t:talk_to("cat")
+  wend.save("shore")
+  t:wait()
+  wend.load("shore")
+  t:wait(0.5)
+  local cat = wend.party.members[2]
+  t:equal({ cat.name, cat.sprite.animation or "none" }, { "cat", "none" })
+end, { scenario = "village" })
+
+wend.test("the cave is too dark without Sable", function(t)
+  wend.warp(nil, { x = 936, y = 744 })
+  t:wait_until(function() return wend.dialogue.current end, 3, "up")
+  t:contains(t:read(), "Pitch black")
+  t:equal(wend.area.map, "maps/wilds/meadow.tmx")
+end, { scenario = "bridge" })
