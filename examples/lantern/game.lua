@@ -3,7 +3,7 @@ return {
   id = "the-last-lantern",
   title = "The Last Lantern",
   view = { 320, 180 },
-  title_screen = { picture = "art/scenes/title.png", music = "music/title.ogg", heading = false },
+  title_screen = { picture = "art/scenes/title.png", music = "music/title.ogg" },
   autosave = true,
   start = { map = "maps/village/square.tmx", at = "start" },
   hero = "keeper",

@@ -13,7 +13,7 @@ local keys = require "wend.gui.keys"
 ---@field x? integer Moves it right from its anchor.
 ---@field y? integer Moves it down from its anchor.
 ---@field box? Box Where it was last laid out.
----@field package _kind table
+---@field package _kind any
 ---@field package _layer table?
 wend.Widget = {}
 wend.Widget.__index = wend.Widget
