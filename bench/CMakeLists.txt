@@ -23,3 +23,5 @@ wend_bench(enemies wend_game)
 
 wend_bench(play wend_game)
 target_compile_definitions(bench_play PRIVATE WEND_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+wend_bench(check wend_workshop)

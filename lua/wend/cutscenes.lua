@@ -124,7 +124,7 @@ function wend.camera.pan(target, seconds)
   if type(target) == "table" then
     wend.camera.look_at(target.x, target.y, seconds)
   else
-    wend.camera.follow(target, seconds)
+    wend.camera.follow(target --[[@as Entity]], seconds)
   end
   wend.wait(seconds)
 end

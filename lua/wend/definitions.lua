@@ -6,6 +6,7 @@ local definitions = {}
 ---@param name string
 ---@param names string[]
 ---@param hint string What to say where none is near.
+---@return any # Never.
 function definitions.fail_unknown(kind, name, names, hint)
   local nearest = wend.suggest(name, names)
   error(('no %s "%s"; %s'):format(kind, name, nearest and ('did you mean "%s"?'):format(nearest) or hint), 0)

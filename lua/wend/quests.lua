@@ -115,7 +115,8 @@ end
 ---@return "unknown"|"active"|"finished"
 function wend.quests.status(quest)
   local record = record_of(quest)
-  return not record and "unknown" or record.finished and "finished" or "active"
+  if not record then return "unknown" end
+  return record.finished and "finished" or "active"
 end
 
 --- Begins a quest at its first stage, and sends `quest_started`. False where it was begun before.

@@ -30,7 +30,7 @@
 ---@field normal Vector One pixel long, out of what was hit.
 ---@field moved Vector How far the move got.
 
----@class RayHit
+---@class RayHit: Vector
 ---@field x number Where the ray stopped.
 ---@field y number Where the ray stopped.
 ---@field entity? Entity Nil for a wall.
@@ -74,7 +74,7 @@
 ---@field flip_diagonal? boolean With x and y swapped.
 ---@field properties? table As the tileset gives them.
 
----@class MapObject
+---@class MapObject: Vector
 ---@field name string As in the map.
 ---@field class string As in the map.
 ---@field x number Its centre.

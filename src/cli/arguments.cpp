@@ -2,9 +2,11 @@
 
 #include <wend/base/log.hpp>
 #include <wend/base/version.hpp>
+#include <wend/cli/check.hpp>
 #include <wend/cli/new.hpp>
 #include <wend/cli/render.hpp>
 #include <wend/cli/run.hpp>
+#include <wend/cli/stubs.hpp>
 #include <wend/cli/test.hpp>
 
 #include <CLI/CLI.hpp>
@@ -17,6 +19,23 @@ void add_new(CLI::App& app, int& status) {
     CLI::App* command = app.add_subcommand("new", "Make a small game to start from");
     command->add_option("DIR", *folder, "A new or empty folder; its name becomes the title")->required();
     command->callback([folder, &status] { status = new_command(*folder); });
+}
+
+void add_check(CLI::App& app, int& status) {
+    const auto options = std::make_shared<CheckCommandOptions>();
+    CLI::App* command = app.add_subcommand("check", "Name every mistake that can be found without playing");
+    command->add_option("GAME", options->game, "A game's folder or a map; by default this folder");
+    command->add_flag("--json", options->json, "Write the findings to standard output as JSON");
+    command->add_option("--graph", options->graph, "Draw the areas and their warps")->type_name("SVG");
+    command->callback([options, &status] { status = check_command(*options); });
+}
+
+void add_stubs(CLI::App& app, int& status) {
+    const auto options = std::make_shared<StubsOptions>();
+    CLI::App* command = app.add_subcommand("stubs", "Write the Lua API's definitions, for completion in an editor");
+    CLI::Option* folder = command->add_option("DIR", options->folder, "Where; by default this game's .wend/stubs");
+    command->add_flag("--markdown", options->markdown, "Write the reference pages instead")->needs(folder);
+    command->callback([options, &status] { status = stubs_command(*options); });
 }
 
 void add_render(CLI::App& app, int& status) {
@@ -103,6 +122,8 @@ int run_command_line(int count, const char* const* arguments) {
     add_new(app, status);
     add_run(app, status);
     add_test(app, status);
+    add_check(app, status);
+    add_stubs(app, status);
     add_render(app, status);
 
     try {

@@ -3,7 +3,6 @@
 #include <wend/base/path.hpp>
 #include <wend/formats/map_reader.hpp>
 #include <wend/formats/tiled/tiled_document.hpp>
-#include <wend/formats/world_place.hpp>
 
 #include <cmath>
 #include <cstdlib>
@@ -11,12 +10,6 @@
 
 namespace wend {
 namespace {
-
-struct WorldEntry {
-    std::string map;
-    WorldPlace place; ///< With no size where the world gives none.
-    Place written_at;
-};
 
 double world_pixels(const Node& node, std::optional<double> fallback = 0) {
     return node.number(-WorldPlace::farthest, WorldPlace::farthest, fallback);
@@ -82,57 +75,77 @@ std::vector<WorldEntry> read_world(const Files& files, const std::string& path,
 }
 
 /// Older worlds leave sizes out, so the map itself is asked.
-void fill_in_size(WorldEntry& entry, const Files& files) {
-    const Document document = tiled::read_document(files, entry.map, "map");
+void fill_in_size(WorldPlace& place, const std::string& path, const Files& files) {
+    const Document document = tiled::read_document(files, path, "map");
     const Node map(document);
-    entry.place.width = map["width"].coordinate() * map["tilewidth"].coordinate();
-    entry.place.height = map["height"].coordinate() * map["tileheight"].coordinate();
+    place.width = map["width"].coordinate() * map["tilewidth"].coordinate();
+    place.height = map["height"].coordinate() * map["tileheight"].coordinate();
 }
 
-void add_neighbours(std::vector<Neighbour>& found, std::vector<WorldEntry> entries, const Files& files, Log& log,
+void add_neighbours(std::vector<Neighbour>& found, const std::vector<WorldEntry>& entries, const Files& files, Log& log,
                     const Map& map) {
     const auto own =
         std::find_if(entries.begin(), entries.end(), [&](const WorldEntry& entry) { return entry.map == map.path; });
     if (own == entries.end())
         return;
-    for (WorldEntry& entry : entries) {
+    for (const WorldEntry& entry : entries) {
+        WorldPlace place = entry.place;
         const bool has_size = entry.place.width > 0 && entry.place.height > 0;
         if (!has_size)
-            entry.place.width = entry.place.height = limits::coordinate;
-        if (entry.map == map.path || !entry.place.beside(own->place, map.bounds()))
+            place.width = place.height = limits::coordinate;
+        if (entry.map == map.path || !place.beside(own->place, map.bounds()))
             continue;
         if (!files.exists(entry.map)) {
             log.warn(entry.written_at, fmt::format("no such map as {}", entry.map));
             continue;
         }
         if (!has_size)
-            fill_in_size(entry, files);
-        const auto box = entry.place.beside(own->place, map.bounds());
+            fill_in_size(place, entry.map, files);
+        const auto box = place.beside(own->place, map.bounds());
         if (box && std::find(found.begin(), found.end(), Neighbour{entry.map, *box}) == found.end())
             found.push_back({entry.map, *box});
     }
 }
 
+std::vector<std::vector<WorldEntry>> read_worlds_in(const Files& files, Log& log, const std::string& folder) {
+    const std::vector<std::string> paths = files.list(folder, false);
+    // A pattern also matches the script or the picture that is named after a map.
+    std::vector<std::string> maps;
+    std::copy_if(paths.begin(), paths.end(), std::back_inserter(maps), is_map_path);
+    std::vector<std::vector<WorldEntry>> worlds;
+    for (const std::string& path : paths) {
+        try {
+            if (path.ends_with(".world"))
+                worlds.push_back(read_world(files, path, maps));
+        } catch (const Error& error) {
+            log.error(error);
+        }
+    }
+    return worlds;
+}
+
 } // namespace
 
-std::vector<Neighbour> neighbours_of(const Files& files, Log& log, const Map& map) {
+std::vector<Neighbour> neighbours_of(const Files& files, Log& log, const Map& map, WorldCache& cache) {
     std::vector<Neighbour> found = map.neighbours;
     for (std::string folder = map.path; !folder.empty() && is_inside(folder);) {
         folder = folder_of(folder);
-        const std::vector<std::string> paths = files.list(folder, false);
-        // A pattern also matches the script or the picture that is named after a map.
-        std::vector<std::string> maps;
-        std::copy_if(paths.begin(), paths.end(), std::back_inserter(maps), is_map_path);
-        for (const std::string& path : paths) {
+        if (!cache.contains(folder))
+            cache[folder] = read_worlds_in(files, log, folder);
+        for (const std::vector<WorldEntry>& world : cache[folder]) {
             try {
-                if (path.ends_with(".world"))
-                    add_neighbours(found, read_world(files, path, maps), files, log, map);
+                add_neighbours(found, world, files, log, map);
             } catch (const Error& error) {
                 log.error(error);
             }
         }
     }
     return found;
+}
+
+std::vector<Neighbour> neighbours_of(const Files& files, Log& log, const Map& map) {
+    WorldCache cache;
+    return neighbours_of(files, log, map, cache);
 }
 
 } // namespace wend

@@ -25,7 +25,7 @@ LoadedMap Levels::load(const std::string& path) {
         return found->second;
     log.write(LogLevel::debug, fmt::format("Loading area {}", path));
     LoadedMap loaded{level->reader.read(path)};
-    loaded.neighbours = neighbours_of(files, log, loaded.map);
+    loaded.neighbours = neighbours_of(files, log, loaded.map, worlds);
     return level->maps[path] = std::move(loaded);
 }
 
@@ -42,6 +42,7 @@ void Levels::visit(const std::string& path, std::size_t capacity) {
 }
 
 void Levels::clear() {
+    worlds.clear();
     visited.clear();
     unvisited.clear();
 }

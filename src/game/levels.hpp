@@ -36,6 +36,7 @@ private:
 
     const Files& files;
     Log& log;
+    WorldCache worlds;
     std::list<Level> visited;
     std::list<Level> unvisited; ///< At most one: loaded for a warp that has not arrived.
 };

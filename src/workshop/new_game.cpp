@@ -3,6 +3,7 @@
 #include <wend/base/path.hpp>
 #include <wend/formats/json.hpp>
 #include <wend/game/game.hpp>
+#include <wend/workshop/reference/completion.hpp>
 #include <wend/workshop/tiled_project.hpp>
 
 namespace wend {
@@ -68,6 +69,7 @@ void make_new_game(const fs::path& folder) {
     Log log;
     Play play(files, log, {});
     write_file(folder / "game.tiled-project", tiled_project(play.scripts, ""));
+    set_up_completion(folder);
 }
 
 } // namespace wend

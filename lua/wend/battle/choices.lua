@@ -2,6 +2,7 @@
 local rules = require "wend.combat.rules"
 local skills = require "wend.combat.skills"
 
+---@class Battle
 wend.Battle = {}
 wend.Battle.__index = wend.Battle
 

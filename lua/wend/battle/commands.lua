@@ -7,7 +7,7 @@ local commands = {}
 
 --- Shows a list in the lower left window. `pick(index)` may wait, and gives the choice, or nil to stay in the list.
 ---@param scene Scene
----@param fields List
+---@param fields table
 ---@param pick fun(index: integer): Choice?
 ---@param is_outermost? boolean
 ---@return Choice?

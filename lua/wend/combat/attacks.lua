@@ -75,6 +75,7 @@ end
 ---@param target? Entity|Vector
 local function help(self, skill, target)
   local kind = skills.target(skill)
+  ---@type any[]
   local allies = { kind == "ally" and type(target) == "userdata" and target or self }
   if kind == "allies" and wend.party.has(self) then allies = wend.party.members end
   for _, ally in ipairs(allies) do
@@ -91,7 +92,7 @@ local function strike(self, attack, swing)
   if skill.projectile or not skills.is_hostile(skill) then
     if not is_first then return end
     local target = attack.target
-    if type(target) == "userdata" and not target.alive then target = nil end
+    if type(target) == "userdata" and not (target --[[@as Entity]]).alive then target = nil end
     if skill.projectile then self:shoot(skill, target) else help(self, skill, target) end
     return
   end

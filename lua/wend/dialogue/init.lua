@@ -31,6 +31,7 @@ local turns = require "wend.dialogue.turns"
 ---@field name? string Of the speaker.
 ---@field choices? string[] Of a question.
 
+--- The state of the conversation.
 ---@class Dialogue
 ---@field skipping boolean While true, each `wend.say` returns at once. Questions are still asked.
 ---@field current? Speech What is being said or asked.
@@ -66,7 +67,7 @@ end
 --- Shows text, then choices, and returns the index of the one chosen, from 1.
 ---@param text string
 ---@param choices string[]
----@param options? AskOptions
+---@param options? AskOptions|SayOptions
 ---@return integer
 function wend.ask(text, choices, options)
   options = options or {}

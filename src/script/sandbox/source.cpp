@@ -10,13 +10,7 @@
 namespace wend::sandbox {
 namespace {
 
-enum class Kind : std::uint8_t { name, constant, string, opening, closing, other };
-
-struct Token {
-    Kind kind = Kind::other;
-    std::string_view text;
-    std::size_t partner = 0; ///< A bracket's other half.
-};
+using Kind = Token::Kind;
 
 bool is_digit(char letter) {
     return letter >= '0' && letter <= '9';
@@ -75,31 +69,6 @@ Token first_token(std::string_view text) {
     return {at(0) == ')' || at(0) == ']' || at(0) == '}' ? Kind::closing : Kind::other, text.substr(0, 1)};
 }
 
-/// With an empty token at each end, so that every real one has neighbours.
-std::vector<Token> tokens_of(std::string_view source) {
-    std::vector<Token> tokens(1);
-    std::vector<std::size_t> open;
-    for (std::size_t at = 0; (at = source.find_first_not_of(" \t\r\n\v\f", at)) != std::string_view::npos;) {
-        if (source.substr(at).starts_with("--")) {
-            const std::size_t size = long_bracket_size(source.substr(at + 2));
-            at = size > 0 ? at + 2 + size : source.find_first_of("\r\n", at);
-            continue;
-        }
-        Token token = first_token(source.substr(at));
-        at += token.text.size();
-        if (token.kind == Kind::opening) {
-            open.push_back(tokens.size());
-        } else if (token.kind == Kind::closing) {
-            token.partner = open.back();
-            tokens[open.back()].partner = tokens.size();
-            open.pop_back();
-        }
-        tokens.push_back(token);
-    }
-    tokens.emplace_back();
-    return tokens;
-}
-
 bool selects_field(const Token& token) {
     return token.text == "." || token.text == ":";
 }
@@ -149,6 +118,30 @@ std::size_t exponent_end(const std::vector<Token>& tokens, std::size_t at) {
 }
 
 } // namespace
+
+std::vector<Token> tokens_of(std::string_view source) {
+    std::vector<Token> tokens(1);
+    std::vector<std::size_t> open;
+    for (std::size_t at = 0; (at = source.find_first_not_of(" \t\r\n\v\f", at)) != std::string_view::npos;) {
+        if (source.substr(at).starts_with("--")) {
+            const std::size_t size = long_bracket_size(source.substr(at + 2));
+            at = size > 0 ? at + 2 + size : source.find_first_of("\r\n", at);
+            continue;
+        }
+        Token token = first_token(source.substr(at));
+        at += token.text.size();
+        if (token.kind == Kind::opening) {
+            open.push_back(tokens.size());
+        } else if (token.kind == Kind::closing) {
+            token.partner = open.back();
+            tokens[open.back()].partner = tokens.size();
+            open.pop_back();
+        }
+        tokens.push_back(token);
+    }
+    tokens.emplace_back();
+    return tokens;
+}
 
 std::string with_portable_powers(std::string_view source) {
     if (source.find('^') == std::string_view::npos)

@@ -1,11 +1,24 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 // Reading and rewriting Lua source that is known to compile.
 
 namespace wend::sandbox {
+
+struct Token {
+    enum class Kind : std::uint8_t { name, constant, string, opening, closing, other };
+
+    Kind kind = Kind::other;
+    std::string_view text;
+    std::size_t partner = 0; ///< A bracket's other half.
+};
+
+/// Without comments, and with an empty token at each end, so that every real one has neighbours.
+[[nodiscard]] std::vector<Token> tokens_of(std::string_view source);
 
 /// The field of `string` that holds the portable `^`. Code reaches it through a string, whatever its _ENV is.
 constexpr const char* power_field = "__power";

@@ -1,0 +1,59 @@
+#include <wend/cli/check.hpp>
+
+#include <wend/base/path.hpp>
+#include <wend/formats/json.hpp>
+#include <wend/game/locate.hpp>
+#include <wend/workshop/check/check.hpp>
+#include <wend/workshop/check/graph.hpp>
+
+#include <unistd.h>
+
+namespace wend {
+namespace {
+
+Value as_value(const CheckReport& report) {
+    Value::List findings;
+    for (const auto& [severity, place, message] : report.findings) {
+        Value finding = Value::Table{{"severity", severity == Severity::error ? "error" : "warning"},
+                                     {"file", place.file},
+                                     {"message", message}};
+        finding.set("line", place.line > 0 ? place.line : Value());
+        finding.set("object", place.object != 0 ? place.object : Value());
+        finding.set("object_name", place.object_name.empty() ? Value() : place.object_name);
+        findings.push_back(std::move(finding));
+    }
+    return Value::Table{{"version", 1}, {"findings", std::move(findings)}};
+}
+
+std::string counted(std::size_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+} // namespace
+
+int check_command(const CheckCommandOptions& options) {
+    const LocatedGame game = locate_game(options.game);
+    CheckOptions how{.bare_map = game.start.is_bare_map ? game.start.map : ""};
+    if (isatty(STDERR_FILENO) != 0)
+        how.progress = [](std::size_t done, std::size_t total) {
+            fmt::print(stderr, "\rChecking area {} of {}", done + 1, total);
+        };
+    const CheckReport report = check_game(game.files, how);
+    if (how.progress)
+        fmt::print(stderr, "\r\x1b[K");
+
+    if (options.json) {
+        fmt::print("{}\n", to_json(as_value(report), 2));
+    } else {
+        for (const Finding& finding : report.findings)
+            fmt::print(stderr, "{}\n", finding.to_string());
+        fmt::print("Checked {}: {}, {}.\n", counted(report.areas.size(), "area"),
+                   counted(report.count(Severity::error), "error"),
+                   counted(report.count(Severity::warning), "warning"));
+    }
+    if (!options.graph.empty())
+        write_file(native_path(options.graph), draw_area_graph(report.areas));
+    return report.count(Severity::error) > 0 ? 1 : 0;
+}
+
+} // namespace wend

@@ -1,0 +1,154 @@
+// The engine stops at a file's first fault. To find the rest, the faulty field is taken out and the file is run again.
+
+#include <wend/workshop/check/definitions.hpp>
+
+#include <wend/base/path.hpp>
+
+#include <utility>
+
+namespace wend::check {
+namespace {
+
+class Loader {
+public:
+    Loader(Inspection& of_inspection, bool bare) : inspection(of_inspection), is_bare_map(bare) {}
+
+    std::unique_ptr<Play> load() {
+        constexpr int most_rounds = 50;
+        for (int round = 1;; ++round) {
+            may_retry = round < most_rounds;
+            has_changed = false;
+            try {
+                auto play = std::make_unique<Play>(inspection.files, inspection.log, Start{.is_bare_map = is_bare_map});
+                build_prefabs(play->scripts);
+                if (!has_changed)
+                    build_party(*play);
+                if (!has_changed)
+                    return play;
+            } catch (const Error& error) {
+                note(error, "game.lua");
+                if (!has_changed && std::exchange(is_bare_map, true))
+                    return nullptr;
+            }
+        }
+    }
+
+private:
+    /// Runs as the file did, on the same lines, and then removes fields from what it returns.
+    void leave_out(const std::string& path, const KeyPath& keys) {
+        auto& [source, removed] = trimmed.try_emplace(path, Trimmed{inspection.files.read_text(path)}).first->second;
+        if (!may_retry || keys.empty() || keys.front() == "extends" || !removed.insert(keys).second)
+            return;
+        std::string text = fmt::format("local result = (function(...) {}\nend)(...)\n", source);
+        for (const KeyPath& each : removed)
+            text += fmt::format("pcall(function() result.{} = nil end)\n", fmt::join(each, "."));
+        inspection.files.overlay(path, text + "return result");
+        has_changed = true;
+    }
+
+    void note(const Error& thrown, const std::string& path) {
+        const Error error = inspection.blamed_on({path}, thrown);
+        const auto earlier = trimmed.find(error.place.file);
+        const auto script = inspection.scripts.find(error.place.file);
+        const bool needs_line = script != inspection.scripts.end() && error.place.line == 0;
+        const Mention subject = needs_line ? script->second.subject_of(error.cause) : Mention{};
+        // That a field is missing is no news where it was taken out.
+        if (earlier == trimmed.end() || !earlier->second.removed.contains(subject.keys))
+            inspection.error(error.place, error.cause);
+        inspection.prefab_faults.insert(thrown.cause);
+        if (needs_line)
+            leave_out(error.place.file, subject.keys);
+    }
+
+    bool build(Scripts& scripts, const Value& prefab, const std::string& path) {
+        bool is_sound = true;
+        try {
+            build_entity(scripts, scripts.world.create(), scripts.prefabs.get(prefab), {});
+        } catch (const Error& error) {
+            note(error, path);
+            is_sound = false;
+        }
+        clear_entities(scripts.world);
+        return is_sound;
+    }
+
+    void build_prefabs(Scripts& scripts) {
+        std::multimap<std::size_t, std::shared_ptr<Prefab>> bases_first;
+        for (const std::string& name : scripts.prefabs.names()) {
+            try {
+                const std::shared_ptr<Prefab> prefab = scripts.prefabs.get(name);
+                bases_first.emplace(prefab->lineage.size(), prefab);
+            } catch (const Error& error) {
+                note(error, "");
+            }
+        }
+        if (has_changed)
+            return;
+        std::set<std::string> faulty;
+        for (const auto& [depth, prefab] : bases_first) {
+            const std::vector<std::string>& line = prefab->lineage;
+            const auto is_faulty = [&](const std::string& name) { return faulty.contains(name); };
+            if (std::none_of(line.begin(), line.end(), is_faulty) && !build(scripts, line.front(), prefab->place.file))
+                faulty.insert(line.front());
+        }
+    }
+
+    void build_party(Play& play) {
+        Value::List members = play.settings.all["party"].as_list("party");
+        members.push_back(play.settings.all["hero"].or_else("playable"));
+        for (const Value& member : members) {
+            // One that is named has been built already.
+            if (!member.is_string() || !play.scripts.prefabs.exists(member.as_string()))
+                build(play.scripts, member, "game.lua");
+        }
+    }
+
+    struct Trimmed {
+        std::string source;
+        std::set<KeyPath> removed;
+    };
+
+    Inspection& inspection;
+    bool is_bare_map;
+    bool may_retry = true, has_changed = false;
+    std::map<std::string, Trimmed> trimmed; ///< By path.
+};
+
+/// A message may begin with its place: a script's path, or `prefab "NAME"`. Otherwise it is the caller's.
+int report(lua_State* lua) {
+    auto& inspection = *static_cast<Inspection*>(lua_touserdata(lua, lua_upvalueindex(1)));
+    const std::string message = read_value(lua, 1).as_string("report: the message");
+    const std::size_t colon = message.find(": ");
+    std::string file = message.substr(0, colon == std::string::npos ? 0 : colon);
+    if (constexpr std::string_view prefix = "prefab \""; file.starts_with(prefix) && file.size() > prefix.size())
+        file = Scripts::of(lua).prefabs.get(file.substr(prefix.size(), file.size() - prefix.size() - 1))->place.file;
+    if (!file.empty() && inspection.files.exists(file))
+        inspection.error({file}, message.substr(colon + 2));
+    else
+        inspection.error(Sandbox::caller(lua), message);
+    return 0;
+}
+
+} // namespace
+
+std::unique_ptr<Play> load_definitions(Inspection& inspection, bool is_bare_map) {
+    return Loader(inspection, is_bare_map).load();
+}
+
+void ask_modules(Inspection& inspection, Play& play) {
+    lua_State* lua = play.scripts.lua();
+    const StackGuard guard(lua);
+    lua_pushlightuserdata(lua, &inspection);
+    lua_pushcclosure(lua, guarded<report>, 1);
+    play.scripts.hooks.send({}, "check", Arguments::top(lua, 1));
+}
+
+void clear_entities(World& world) {
+    for (const Entity entity : world.entities.all()) {
+        entity.remove<Persistent>();
+        world.destroy(entity);
+    }
+    world.entities.flush();
+}
+
+} // namespace wend::check

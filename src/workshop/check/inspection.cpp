@@ -1,0 +1,90 @@
+#include <wend/workshop/check/inspection.hpp>
+
+#include <wend/base/path.hpp>
+#include <wend/base/suggest.hpp>
+#include <wend/script/sandbox/sandbox.hpp>
+
+namespace wend::check {
+namespace {
+
+std::string lower_case(std::string text) {
+    for (char& letter : text)
+        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    return text;
+}
+
+std::string file_name_of(const std::string& path) {
+    return path.substr(path.rfind('/') + 1);
+}
+
+} // namespace
+
+Inspection::Inspection(Files game_files, bool is_bare_map) : files(std::move(game_files)) {
+    log.listener = [this](const LogLine& line) {
+        if (line.level == LogLevel::warning || line.level == LogLevel::error)
+            add(line.level == LogLevel::error ? Severity::error : Severity::warning, line.place, line.text);
+    };
+    if (is_bare_map)
+        return;
+    Sandbox sandbox(files, log);
+    for (const std::string& path : files.list("")) {
+        paths.insert(path);
+        by_lower_case.emplace(lower_case(path), path);
+        by_file_name.emplace(without_extension(file_name_of(path)) + extension_of(path), path);
+        if (extension_of(path) != ".lua")
+            continue;
+        try {
+            sandbox.load(sandbox.state(), path);
+            lua_pop(sandbox.state(), 1);
+            scripts.emplace(path, read_script_text(path, files.read_text(path)));
+        } catch (const Error& fault) {
+            error(fault.place, fault.cause);
+        }
+    }
+}
+
+void Inspection::add(Severity severity, Place place, const std::string& message) {
+    if (const auto script = scripts.find(place.file); script != scripts.end() && place.line == 0)
+        place.line = script->second.subject_of(message).line;
+    if (!seen.insert(place.message(message)).second)
+        return;
+    if (severity == Severity::error)
+        faulty.emplace(place.file, place.line);
+    findings.push_back({severity, std::move(place), message});
+}
+
+std::string Inspection::missing_file_hint(const std::string& path) const {
+    if (const auto twin = by_lower_case.find(lower_case(path)); twin != by_lower_case.end())
+        return fmt::format("; did you mean \"{}\"? Letter case matters", twin->second);
+    if (const auto moved = by_file_name.find(file_name_of(path)); moved != by_file_name.end())
+        return fmt::format("; did you mean \"{}\"?", moved->second);
+    const std::string folder = path.substr(0, path.rfind('/') + 1);
+    std::vector<std::string> beside;
+    for (auto each = paths.lower_bound(folder); each != paths.end() && each->starts_with(folder); ++each) {
+        if (each->find('/', folder.size()) == std::string::npos)
+            beside.push_back(without_extension(file_name_of(*each)));
+    }
+    // Without the folder and the extension, which would make every neighbour look near.
+    const std::string nearest = nearest_name(without_extension(file_name_of(path)), beside);
+    if (nearest.empty())
+        return "";
+    const std::string alike = folder + nearest + extension_of(path);
+    return fmt::format("; did you mean \"{}\"?",
+                       paths.contains(alike) ? alike : *paths.lower_bound(folder + nearest + '.'));
+}
+
+Error Inspection::blamed_on(const Place& place, const Error& fault) const {
+    if (fault.place.file.empty() || !fault.cause.starts_with("no such file") || files.exists(fault.place.file))
+        return fault.placed(place);
+    return {place, fault.place.file + ": no such file" + missing_file_hint(fault.place.file)};
+}
+
+bool Inspection::require_file(const std::string& path, const Place& named_at) {
+    // Some systems ignore letter case, and the game must run on the others too.
+    if (paths.contains(path) || (!by_lower_case.contains(lower_case(path)) && files.exists(path)))
+        return true;
+    error(named_at, path + ": no such file" + missing_file_hint(path));
+    return false;
+}
+
+} // namespace wend::check

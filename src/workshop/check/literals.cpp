@@ -1,0 +1,121 @@
+#include <wend/workshop/check/literals.hpp>
+
+#include <wend/base/path.hpp>
+#include <wend/base/suggest.hpp>
+
+namespace wend::check {
+namespace {
+
+/// Whether a string is a path, and not a sentence or a pattern that ends like one.
+bool names_file(const Literal& literal, bool in_test) {
+    static constexpr std::array<std::string_view, 16> extensions = {".png", ".jpg", ".jpeg", ".bmp",  ".gif", ".json",
+                                                                    ".wav", ".ogg", ".mp3",  ".flac", ".ttf", ".otf",
+                                                                    ".fnt", ".tmx", ".tmj",  ".ldtk"};
+    const std::string file = file_of_map(literal.text);
+    const std::string extension = extension_of(file);
+    const bool is_sentence = file.find(' ') < file.find('/') && file.find('/') == std::string::npos;
+    // A test's picture is written where it is absent.
+    return literal.is_whole && std::find(extensions.begin(), extensions.end(), extension) != extensions.end() &&
+           file.size() > extension.size() && file.find_first_of("%*\n") == std::string::npos && !is_sentence &&
+           !(in_test && extension == ".png");
+}
+
+class LiteralCheck {
+public:
+    LiteralCheck(Inspection& of_inspection, const Play& of_play, const Atlas& of_atlas)
+        : inspection(of_inspection), play(of_play), atlas(of_atlas) {
+        for (Declaration& each : play.scripts.api.declarations()) {
+            if (each.is_function)
+                functions.emplace(each.name, std::move(each));
+        }
+        for (const EmbeddedFile& file : library_files_of_engine())
+            add_module(std::string(file.path));
+        for (const std::string& path : inspection.files.list(""))
+            add_module(path);
+        for (const auto& [path, script] : inspection.scripts)
+            defined.insert(script.defined.begin(), script.defined.end());
+    }
+
+    void check(const ScriptText& script) {
+        for (const CallSite& call : script.calls) {
+            try {
+                check_call(script, call);
+            } catch (const Error& error) {
+                if (!inspection.has_error_at(script.path, call.line))
+                    inspection.error({script.path, call.line}, error.cause);
+            }
+        }
+        std::set<std::string> relative;
+        for (const CallSite& call : script.calls) {
+            if (call.name == "wend.area.file" && call.literal(0) != nullptr)
+                relative.insert(call.literal(0)->text);
+        }
+        for (const Literal& literal : script.literals) {
+            // A warp's `map` is relative to the map that holds it.
+            const bool is_in_warp = !literal.keys.empty() && literal.keys.back() == "map" && script.path != "game.lua";
+            const bool is_adopted = !literal.keys.empty() && literal.keys.front() == "adopt";
+            if (names_file(literal, script.is_test()) && !relative.contains(literal.text) && !is_adopted &&
+                !(is_in_warp && !literal.text.starts_with("maps/")))
+                inspection.require_file(file_of_map(normal_path(literal.text)), {script.path, literal.line});
+        }
+    }
+
+private:
+    void add_module(const std::string& path) {
+        if (!path.ends_with(".lua"))
+            return;
+        std::string name = without_extension(path);
+        std::replace(name.begin(), name.end(), '/', '.');
+        modules.insert({name, name.ends_with(".init") ? without_extension(name) : name});
+    }
+
+    void check_argument(const Parameter& parameter, const std::string& name) const {
+        if (parameter.name == "prefab" && !play.scripts.prefabs.exists(name))
+            fail_unknown("prefab", name, play.scripts.prefabs.names());
+        if ((parameter.name != "item" && parameter.name != "quest") || play.start.is_bare_map)
+            return;
+        const Value& all = play.settings.all[parameter.name + 's'];
+        if (all[name].is_nil() && all.is_table())
+            fail_unknown(parameter.name, name, keys_of(all.as_table()));
+    }
+
+    void check_call(const ScriptText& script, const CallSite& call) {
+        if (call.name == "require" && call.literal(0) != nullptr) {
+            std::string name = call.literal(0)->text;
+            std::replace(name.begin(), name.end(), '/', '.');
+            if (!modules.contains(name))
+                fail("no module \"{}\"{}", name, did_you_mean(name, modules));
+        }
+        if (call.name == "wend.warp" && call.literal(0) != nullptr && call.literal(1) != nullptr) {
+            Exit exit{.place = {script.path, call.literal(0)->line},
+                      .destination = {normal_path(call.literal(0)->text), call.literal(1)->text}};
+            resolve_exit(inspection, atlas, exit);
+        }
+        if (const auto found = functions.find(call.name); found != functions.end()) {
+            for (std::size_t i = 0; i < found->second.parameters.size(); ++i) {
+                if (call.literal(i) != nullptr)
+                    check_argument(found->second.parameters[i], call.literal(i)->text);
+            }
+        } else if (call.name.starts_with("wend.") && !defined.contains(call.name) && !script.is_test()) {
+            const std::string nearest = nearest_name(call.name, keys_of(functions));
+            if (!nearest.empty() && edit_distance(nearest, call.name) <= 2)
+                fail("no function {}; did you mean {}?", call.name, nearest);
+        }
+    }
+
+    Inspection& inspection;
+    const Play& play;
+    const Atlas& atlas;
+    std::map<std::string, Declaration> functions;
+    std::set<std::string> modules, defined;
+};
+
+} // namespace
+
+void check_literals(Inspection& inspection, const Play& play, const Atlas& atlas) {
+    LiteralCheck literals(inspection, play, atlas);
+    for (const auto& [path, script] : inspection.scripts)
+        literals.check(script);
+}
+
+} // namespace wend::check

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <wend/workshop/reference/catalogue.hpp>
+
+#include <filesystem>
+
+namespace wend {
+
+/// Throws an Error where a file cannot be written.
+void write_pages(const std::filesystem::path& folder, const Pages& pages);
+
+/// Replaces a game's .wend/stubs, and gives it a .luarc.json that points there unless it has one.
+void set_up_completion(const std::filesystem::path& game);
+
+} // namespace wend
