@@ -31,7 +31,7 @@ local function fire(hero)
   local dx, dy = wend.vector(hero.facing)
   local filter = { floor = hero.floor, type = "hook_post" }
   local hit = wend.ray(hero.x, hero.y, hero.x + dx * REACH, hero.y + dy * REACH, filter)
-  local length = hit and hero:distance_to(hit) or REACH
+  local length = hit and hero:distance_to { x = hit.x, y = hit.y } or REACH
   local canvas = wend.canvas { follow = hero }
   local _ <close> = setmetatable({}, { __close = function() canvas:remove() end })
 

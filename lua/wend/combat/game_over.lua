@@ -29,7 +29,7 @@ end
 
 ---@return string?
 local function latest_save()
-  for _, save in ipairs(wend.saves and wend.saves() or {}) do
+  for _, save in ipairs(wend.saves()) do
     if not save.problem then return save.slot end
   end
 end

@@ -11,7 +11,7 @@ return function(t, clear_the_way)
 
   -- The crate opens the shutter.
   walk(480, 680)
-  local crate = wend.find("crate")
+  local crate = assert(wend.find("crate"))
   walk(crate.x + 24, crate.y)
   t:wait_until(function() return wend.find("crate_switch").state == "on" end, 10, "left")
   t:wait(1)
@@ -32,7 +32,7 @@ return function(t, clear_the_way)
   -- The ferry, and the locked door.
   walk(480, 470)
   walk(704, 400)
-  local ferry = wend.find("ferry")
+  local ferry = assert(wend.find("ferry"))
   t:wait_until(function() return ferry.x > 740 end)
   t:wait_until(function() return ferry.x == 736 end)
   t:wait_until(function() return hero.x >= 734 end, 2, "right")
