@@ -25,3 +25,7 @@ wend_bench(play wend_game)
 target_compile_definitions(bench_play PRIVATE WEND_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 wend_bench(check wend_workshop)
+
+if(WEND_EDITOR)
+    wend_bench(editor wend_editor)
+endif()

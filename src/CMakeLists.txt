@@ -43,6 +43,16 @@ wend_embed(wend_workshop files_of_new_game "${PROJECT_SOURCE_DIR}/templates/game
 
 wend_folder(cli USES workshop LIBRARIES CLI11::CLI11)
 
+if(WEND_EDITOR)
+    pkg_check_modules(ImGui REQUIRED IMPORTED_TARGET imgui)
+    wend_folder(editor USES workshop LIBRARIES PkgConfig::ImGui PkgConfig::Sdl pugixml::pugixml ZLIB::ZLIB PkgConfig::Zstd)
+    find_file(WEND_EDITOR_FONT DejaVuSans.ttf PATHS /usr/share/fonts/truetype/dejavu REQUIRED DOC "The editor's font")
+    configure_file("${WEND_EDITOR_FONT}" editor_font/font COPYONLY)
+    wend_embed(wend_editor editor_font_files "${CMAKE_CURRENT_BINARY_DIR}" "${CMAKE_CURRENT_BINARY_DIR}/editor_font/font")
+    target_link_libraries(wend_cli PRIVATE wend_editor)
+    target_compile_definitions(wend_cli PRIVATE WEND_EDITOR)
+endif()
+
 add_executable(wend main.cpp)
 target_link_libraries(wend PRIVATE wend_cli wend_options)
 set_target_properties(wend PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

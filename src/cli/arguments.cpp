@@ -1,4 +1,5 @@
 #include <wend/cli/arguments.hpp>
+#include <wend/cli/edit.hpp>
 
 #include <wend/base/log.hpp>
 #include <wend/base/version.hpp>
@@ -36,6 +37,13 @@ void add_stubs(CLI::App& app, int& status) {
     CLI::Option* folder = command->add_option("DIR", options->folder, "Where; by default this game's .wend/stubs");
     command->add_flag("--markdown", options->markdown, "Write the reference pages instead")->needs(folder);
     command->callback([options, &status] { status = stubs_command(*options); });
+}
+
+void add_edit(CLI::App& app, int& status) {
+    const auto path = std::make_shared<std::string>();
+    CLI::App* command = app.add_subcommand("edit", "Open the level editor");
+    command->add_option("GAME", *path, "A game's folder or a map; by default this folder");
+    command->callback([path, &status] { status = edit_command(*path); });
 }
 
 void add_render(CLI::App& app, int& status) {
@@ -124,6 +132,7 @@ int run_command_line(int count, const char* const* arguments) {
     add_test(app, status);
     add_check(app, status);
     add_stubs(app, status);
+    add_edit(app, status);
     add_render(app, status);
 
     try {

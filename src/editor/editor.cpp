@@ -1,0 +1,167 @@
+#include <wend/editor/editor.hpp>
+
+#include <wend/editor/ui/commands.hpp>
+#include <wend/editor/ui/dialogs.hpp>
+#include <wend/editor/ui/playtest.hpp>
+#include <wend/editor/ui/widgets.hpp>
+#include <wend/game/game.hpp>
+#include <wend/platform/pacer.hpp>
+
+#include <SDL.h>
+#include <imgui_internal.h>
+
+namespace wend::editor {
+namespace {
+
+class Editor {
+public:
+    Editor(const Files& files, bool is_bare_map, const std::string& first_map)
+        : work(files, is_bare_map, first_map), art(with_library_art(files)),
+          renderer(screen.window.renderer(), art, work.log), desk{work, screen, renderer} {
+        work.log.listener = [this](const LogLine& line) { work.say(line.to_string(), true); };
+        work.view.size = size_of(layout().canvas);
+        if (work.area)
+            work.fit_view();
+        offer_recovery(desk);
+    }
+
+    /// False once the user has quit.
+    bool frame() {
+        std::ignore = pacer.begin_frame();
+        SDL_StartTextInput();
+        screen.begin_frame(true, [this](const SDL_Event& event) { hear(event); });
+        work.refresh();
+        take_keys();
+        work.attempt([this] { lay_out(); });
+        screen.begin_drawing(layout().canvas);
+        renderer.draw(desk.list, work.images);
+        screen.end_frame();
+        if (std::exchange(desk.wants_save, false))
+            save(desk);
+        if (std::exchange(desk.wants_play, false) && work.area) {
+            work.attempt([this] { keep_unsaved_work(); });
+            work.attempt([this] { play_from_here(desk); });
+        }
+        work.attempt([this] { mind_the_disk(); });
+        show_title();
+        if (!screen.window.has_vsync())
+            pacer.sleep();
+        return !desk.quits;
+    }
+
+    void keep_unsaved_work() {
+        if (!work.project.unsaved().empty())
+            work.project.write_recovery();
+    }
+
+private:
+    static Size size_of(Rect rect) { return {rect.width, rect.height}; }
+    [[nodiscard]] Layout layout() const { return {screen.size(), desk.findings.has_value()}; }
+
+    void hear(const SDL_Event& event) {
+        if (event.type == SDL_QUIT)
+            ask_before_quitting(desk);
+        if (event.type == SDL_RENDER_DEVICE_RESET)
+            renderer.forget_textures();
+        if (event.type != SDL_WINDOWEVENT)
+            return;
+        if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST)
+            was_away = true;
+        if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED && std::exchange(was_away, false))
+            work.attempt([this] { take_up_outside_work(); });
+    }
+
+    /// The maker may have been in a text editor or a paint program.
+    void take_up_outside_work() {
+        work.maps = work.project.maps();
+        work.reload_catalog();
+        renderer.forget_textures();
+        desk.minimap.forget_pictures();
+    }
+
+    void take_keys() {
+        for (const KeyPress press : screen.keys) {
+            if (!desk.dialogs.empty())
+                return;
+            if (press == KeyPress{'s', true}) {
+                ImGui::ClearActiveID(); // What is being typed is saved too.
+                desk.wants_save = true;
+            } else if (!ImGui::GetIO().WantTextInput) {
+                obey_key(desk, press);
+            }
+        }
+    }
+
+    void lay_out() {
+        const Layout places = layout();
+        const auto show = [this](const char* name, Rect rect, void (*contents)(Desk&), bool needs_map,
+                                 ImGuiWindowFlags flags = 0) {
+            panel(
+                name, rect, [&] { work.area || !needs_map ? contents(desk) : void(); }, flags);
+        };
+        constexpr ImGuiWindowFlags fixed = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
+        work.view.size = size_of(places.canvas);
+        // First, so that a field is finished with before a click elsewhere selects something else.
+        show("inspector", places.inspector, inspector_panel, true);
+        menu_bar(desk);
+        show("tools", places.tools, tool_bar, false, fixed);
+        show("project", places.project, project_panel, false);
+        show("layers", places.layers, layer_panel, true);
+        show("palette", places.palette, palette_panel, true);
+        if (desk.findings)
+            show("findings", places.findings, findings_panel, false);
+        show("canvas", places.canvas, canvas_panel, false, fixed | ImGuiWindowFlags_NoBackground);
+        show("minimap", places.minimap, minimap_panel, true, fixed);
+        show("status", places.status, status_bar, false, fixed);
+        show_dialog(desk);
+    }
+
+    /// Every two seconds, while the user is between things.
+    void mind_the_disk() {
+        if (work.gesture || !desk.dialogs.empty() || desk.quits || SDL_GetTicks() - last_look < 2000)
+            return;
+        last_look = SDL_GetTicks();
+        const std::uint64_t before = work.project.revision();
+        for (const std::string& path : work.project.follow_disk())
+            ask_about_conflict(desk, path);
+        if (work.project.revision() != before) {
+            work.selected.clear();
+            work.choose(work.errand ? Tool::select_objects : work.tool);
+            work.say(work.project.undo_label());
+        }
+        if (std::exchange(kept_revision, work.project.revision()) != work.project.revision())
+            work.project.write_recovery();
+    }
+
+    void show_title() {
+        std::string wanted = fmt::format("{}{} - Wend", work.map_path, work.project.unsaved().empty() ? "" : " *");
+        if (wanted != title)
+            screen.window.set_title(title = std::move(wanted));
+    }
+
+    Screen screen;
+    Workspace work;
+    Files art;
+    Renderer renderer;
+    Desk desk;
+    Pacer pacer;
+    std::string title;
+    std::uint32_t last_look = 0; ///< Milliseconds.
+    std::uint64_t kept_revision = 0;
+    bool was_away = false;
+};
+
+} // namespace
+
+void run_editor(const Files& files, bool is_bare_map, const std::string& first_map) {
+    Editor editor(files, is_bare_map, first_map);
+    try {
+        while (editor.frame()) {
+        }
+    } catch (...) {
+        editor.keep_unsaved_work();
+        throw;
+    }
+}
+
+} // namespace wend::editor

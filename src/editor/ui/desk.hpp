@@ -1,0 +1,63 @@
+#pragma once
+
+#include <wend/editor/tools/map_view.hpp>
+#include <wend/editor/ui/layout.hpp>
+#include <wend/editor/ui/screen.hpp>
+#include <wend/platform/renderer.hpp>
+#include <wend/workshop/check/check.hpp>
+
+namespace wend::editor {
+
+struct Desk;
+
+/// A question that must be answered before anything else is done.
+struct Dialog {
+    std::string title;
+    std::function<bool(Desk&)> body; ///< Lays it out, each frame. True closes it.
+};
+
+enum class PaletteTab : std::uint8_t { tiles, terrain, entities, tileset };
+
+/// What the panels share.
+struct Desk {
+    Workspace& work;
+    Screen& screen;
+    Renderer& renderer;
+
+    MapView map_view;
+    Minimap minimap;
+    DrawList list;
+    std::optional<Pointer> pointer; ///< While it is on the map.
+
+    std::optional<PaletteTab> wanted_tab;
+    std::size_t tileset = 0;
+    int tile_zoom = 1; ///< Of the palette.
+    struct TilesetTool {
+        int mode = 0, tile = 0;
+        std::string ground = "wall";
+        std::size_t shape = 1;
+    } tileset_tool;
+    std::string prefab_filter;
+    bool focuses_filter = false;
+    std::string draft; ///< What is being typed into a field.
+
+    std::optional<std::vector<Finding>> findings; ///< While their panel is open.
+    std::deque<Dialog> dialogs;
+    bool wants_save = false, wants_play = false, quits = false;
+};
+
+// The panels, each in the file of its name. Those from the layers on need an open map.
+
+void menu_bar(Desk& desk);
+void tool_bar(Desk& desk);
+void status_bar(Desk& desk);
+void project_panel(Desk& desk);
+void findings_panel(Desk& desk);
+void canvas_panel(Desk& desk);
+void layer_panel(Desk& desk);
+void minimap_panel(Desk& desk);
+void palette_panel(Desk& desk);
+void tileset_panel(Desk& desk);
+void inspector_panel(Desk& desk);
+
+} // namespace wend::editor

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <wend/editor/ui/desk.hpp>
+
+namespace wend::editor {
+
+/// Finds what an edit is to change.
+using PartsOf = std::function<std::vector<Part>(Edit&)>;
+
+/// Lays out the first of the desk's dialogs.
+void show_dialog(Desk& desk);
+
+void ask_for_new_map(Desk& desk);
+void ask_which_map(Desk& desk);
+// These four need an open map.
+void ask_for_size(Desk& desk);
+void ask_for_name(Desk& desk);
+void ask_for_tileset(Desk& desk);
+void ask_for_property(Desk& desk, const PartsOf& parts);
+
+/// Quits at once where nothing is unsaved.
+void ask_before_quitting(Desk& desk);
+void ask_about_conflict(Desk& desk, const std::string& path);
+/// Only where there is something to recover.
+void offer_recovery(Desk& desk);
+
+} // namespace wend::editor

@@ -1,0 +1,105 @@
+#include <wend/editor/ui/field_row.hpp>
+
+#include <wend/editor/tools/object_tools.hpp>
+#include <wend/editor/ui/widgets.hpp>
+#include <wend/world/collision_types.hpp>
+
+namespace wend::editor {
+namespace {
+
+std::string text_of(const Value& value) {
+    return value.is_string() ? value.as_string() : value.is_nil() || value.is_false() ? "" : value.describe();
+}
+
+/// A map holds a mask as names with commas.
+std::optional<Value> mask_field(Desk& desk, const FieldInfo& field, const Value& value) {
+    CollisionTypes types;
+    for (std::size_t index = types.names().size(); index < field.choices.size(); ++index)
+        types.define(field.choices[index]);
+    unsigned mask = 0;
+    desk.work.attempt([&] { mask = types.mask_of(value.or_else(Value::List{}), field.name); });
+    const auto spelt = [&] {
+        std::vector<std::string> names;
+        const Value list = types.names_of(mask);
+        for (const Value& name : list.as_list())
+            names.push_back(name.as_string());
+        return fmt::format("{}", fmt::join(names, ","));
+    };
+    std::optional<Value> changed;
+    if (!ImGui::BeginCombo("##mask", spelt().c_str(), ImGuiComboFlags_HeightLarge))
+        return changed;
+    for (std::size_t bit = 0; bit < field.choices.size(); ++bit) {
+        if (ImGui::CheckboxFlags(field.choices[bit].c_str(), &mask, 1U << bit))
+            changed = spelt();
+    }
+    ImGui::EndCombo();
+    return changed;
+}
+
+void object_field(Desk& desk, const FieldInfo& field, const Value& value) {
+    const auto start = [&](Tool tool) { desk.work.attempt([&] { begin_errand(desk.work, tool, field.name); }); };
+    if (field.kind == FieldKind::path) {
+        if (ImGui::Button("Draw"))
+            start(Tool::path);
+        ImGui::SameLine();
+    }
+    const bool is_set = value.is_integer() && value != Value(0);
+    if (ImGui::Button(is_set ? fmt::format("object {}", value.describe()).c_str() : "Pick"))
+        start(Tool::pick);
+    tooltip("Then click an object of this map");
+}
+
+std::optional<Value> widget(Desk& desk, const FieldInfo& field, const Value& value) {
+    switch (field.kind) {
+    case FieldKind::boolean: {
+        bool flag = value == Value(true);
+        return ImGui::Checkbox("##flag", &flag) ? std::optional<Value>(flag) : std::nullopt;
+    }
+    case FieldKind::integer:
+    case FieldKind::number:
+        if (const auto number =
+                number_field(desk, "number", value.is_number() ? std::optional(value.as_number()) : std::nullopt))
+            return field.kind == FieldKind::integer ? Value(std::int64_t{std::llround(*number)}) : Value(*number);
+        return std::nullopt;
+    case FieldKind::choice:
+        if (const auto chosen = choice_field("choice", text_of(value), field.choices))
+            return field.choices[*chosen];
+        return std::nullopt;
+    case FieldKind::mask:
+        return mask_field(desk, field, value);
+    case FieldKind::entity:
+    case FieldKind::path:
+        object_field(desk, field, value);
+        return std::nullopt;
+    default:
+        return text_field(desk, "text", text_of(value));
+    }
+}
+
+} // namespace
+
+std::optional<Value> field_row(Desk& desk, const FieldInfo& field, const Value& value) {
+    constexpr float reset_width = 26;
+    ImGui::PushID(field.name.c_str());
+    label(field.name.substr(field.group.empty() ? 0 : field.name.find('.') + 1), field.description, !value.is_nil(),
+          reset_width);
+    std::optional<Value> changed = widget(desk, field, value.or_else(field.fallback));
+    if (!value.is_nil()) {
+        ImGui::SameLine(ImGui::GetWindowContentRegionMax().x - reset_width + 3);
+        if (ImGui::Button("x"))
+            changed = Value();
+        tooltip("Back to the default");
+    }
+    ImGui::PopID();
+    return changed;
+}
+
+std::optional<FieldInfo> field_like(const std::string& name, const Value& value) {
+    if (value.is_number())
+        return FieldInfo{name, value.is_integer() ? FieldKind::integer : FieldKind::number};
+    if (value.is_bool() || value.is_string())
+        return FieldInfo{name, value.is_bool() ? FieldKind::boolean : FieldKind::text};
+    return std::nullopt;
+}
+
+} // namespace wend::editor

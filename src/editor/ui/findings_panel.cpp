@@ -1,0 +1,29 @@
+#include <wend/editor/ui/commands.hpp>
+#include <wend/editor/ui/widgets.hpp>
+
+namespace wend::editor {
+
+void findings_panel(Desk& desk) {
+    const std::vector<Finding> findings = desk.findings.value();
+    heading(findings.empty() ? "The check found nothing wrong" : fmt::format("Findings: {}", findings.size()));
+    ImGui::SameLine(ImGui::GetWindowWidth() - 168);
+    if (ImGui::Button("Check again"))
+        run_check(desk);
+    ImGui::SameLine();
+    if (ImGui::Button("Close"))
+        desk.findings.reset();
+    ImGui::BeginChild("findings");
+    for (const Finding& finding : findings) {
+        ImGui::PushID(static_cast<int>(&finding - findings.data()));
+        ImGui::PushStyleColor(ImGuiCol_Text, finding.severity == Severity::error ? alarm : accent);
+        const bool pressed = ImGui::Selectable(finding.to_string().c_str());
+        ImGui::PopStyleColor();
+        tooltip(finding.message);
+        if (pressed && !desk.work.go_to(finding.place))
+            open_in_other_program(desk, finding.place.file);
+        ImGui::PopID();
+    }
+    ImGui::EndChild();
+}
+
+} // namespace wend::editor

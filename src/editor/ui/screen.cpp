@@ -1,0 +1,166 @@
+#include <wend/editor/ui/screen.hpp>
+
+#include <wend/base/embedded.hpp>
+#include <wend/editor/ui/imgui_drawing.hpp>
+#include <wend/editor/ui/layout.hpp>
+
+#include <SDL.h>
+#include <backends/imgui_impl_sdl.h>
+#include <imgui_internal.h>
+
+namespace wend {
+
+std::span<const EmbeddedFile> editor_font_files();
+
+namespace editor {
+namespace {
+
+/// Flat and square, since upright rectangles are what every SDL renderer draws quickly and exactly.
+void set_style() {
+    ImGui::StyleColorsDark();
+    ImGuiStyle& style = ImGui::GetStyle();
+    style.WindowBorderSize = style.PopupBorderSize = style.ChildBorderSize = 0;
+    style.TabRounding = style.ScrollbarRounding = 0;
+    style.FramePadding = {7, 4};
+    style.WindowPadding = {8, 6};
+    style.ItemSpacing = {6, 4};
+    style.IndentSpacing = 12;
+    style.ScrollbarSize = 11;
+    style.AntiAliasedLines = style.AntiAliasedLinesUseTex = style.AntiAliasedFill = false;
+    const auto paint = [&](unsigned rgb, std::initializer_list<ImGuiCol> places) {
+        for (const ImGuiCol place : places)
+            style.Colors[place] = ImColor(IM_COL32(rgb >> 16U, rgb >> 8U & 255U, rgb & 255U, 255U));
+    };
+    paint(0xe2e4ea, {ImGuiCol_Text});
+    paint(0x959bab, {ImGuiCol_TextDisabled});
+    paint(0x262932, {ImGuiCol_WindowBg, ImGuiCol_ScrollbarBg});
+    paint(0x1c1e25, {ImGuiCol_MenuBarBg, ImGuiCol_FrameBg, ImGuiCol_TitleBg, ImGuiCol_TitleBgCollapsed});
+    paint(0x30343f, {ImGuiCol_PopupBg, ImGuiCol_Tab});
+    paint(0x3c414f, {ImGuiCol_Button, ImGuiCol_Separator, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive});
+    paint(0x4c5365, {ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered, ImGuiCol_TabHovered, ImGuiCol_ScrollbarGrab});
+    paint(0x38609c,
+          {ImGuiCol_Header, ImGuiCol_HeaderActive, ImGuiCol_ButtonActive, ImGuiCol_TabActive, ImGuiCol_TitleBgActive});
+    paint(0xffc640, {ImGuiCol_CheckMark});
+    style.Colors[ImGuiCol_ModalWindowDimBg] = {0, 0, 0, 0.5F};
+}
+
+} // namespace
+
+Screen::Screen() : window("Wend", opening_window) {
+    SDL_SetWindowMinimumSize(window.handle(), 1000, 560);
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    ImGui::CreateContext();
+    ImGuiIO& io = ImGui::GetIO();
+    io.IniFilename = nullptr;
+    io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
+    // Latin, Greek, Cyrillic and punctuation.
+    static constexpr std::array<ImWchar, 7> letters = {0x20, 0x17f, 0x370, 0x4ff, 0x2010, 0x2026, 0};
+    ImFontConfig config;
+    config.FontDataOwnedByAtlas = false;
+    config.OversampleH = 1;
+    config.PixelSnapH = true;
+    config.RasterizerMultiply = 1.25F;
+    const std::string_view file = editor_font_files().front().bytes;
+    io.Fonts->AddFontFromMemoryTTF(const_cast<char*>(file.data()), static_cast<int>(file.size()), 15, &config,
+                                   letters.data());
+    make_font();
+    set_style();
+    ImGui_ImplSDL2_InitForSDLRenderer(window.handle());
+}
+
+Screen::~Screen() {
+    ImGui_ImplSDL2_Shutdown();
+    ImGui::DestroyContext();
+}
+
+void Screen::make_font() {
+    unsigned char* pixels = nullptr;
+    Size atlas;
+    ImGui::GetIO().Fonts->GetTexDataAsRGBA32(&pixels, &atlas.width, &atlas.height);
+    font = SDL_CreateTexture(window.renderer(), SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC, atlas.width,
+                             atlas.height);
+    SDL_UpdateTexture(font, nullptr, pixels, 4 * atlas.width); // They are white, so red and blue may change places.
+    SDL_SetTextureBlendMode(font, SDL_BLENDMODE_BLEND);
+    ImGui::GetIO().Fonts->SetTexID(font);
+}
+
+Size Screen::size() const {
+    Size places;
+    SDL_GetWindowSize(window.handle(), &places.width, &places.height);
+    return places;
+}
+
+bool Screen::take(const SDL_Event& event) {
+    ImGui_ImplSDL2_ProcessEvent(&event);
+    quiet_frames = 0;
+    if (event.type == SDL_RENDER_DEVICE_RESET)
+        make_font();
+    if (event.type == SDL_MOUSEMOTION)
+        mouse = {event.motion.x, event.motion.y};
+    // Some of ImGui's widgets take a click only after a frame under the mouse.
+    if (SDL_Event next; event.type == SDL_MOUSEMOTION &&
+                        SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_MOUSEMOTION, SDL_MOUSEBUTTONUP) == 1)
+        return next.type == SDL_MOUSEBUTTONDOWN;
+    if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) {
+        mouse = {event.button.x, event.button.y};
+        const auto bit = static_cast<unsigned>(SDL_BUTTON(event.button.button));
+        buttons = event.type == SDL_MOUSEBUTTONDOWN ? buttons | bit : buttons & ~bit;
+        return true;
+    }
+    if (event.type != SDL_KEYDOWN && event.type != SDL_KEYUP)
+        return false;
+    modifiers = event.key.keysym.mod;
+    if (event.type == SDL_KEYDOWN)
+        keys.push_back(
+            {event.key.keysym.sym, (modifiers & (KMOD_CTRL | KMOD_GUI)) != 0, (modifiers & KMOD_SHIFT) != 0});
+    return true;
+}
+
+void Screen::begin_frame(bool may_rest, const std::function<void(const SDL_Event&)>& listener) {
+    constexpr int frames_to_settle = 4, rest_milliseconds = 100;
+    if (may_rest && ++quiet_frames > frames_to_settle)
+        SDL_WaitEventTimeout(nullptr, rest_milliseconds);
+    if (ImGui::GetCurrentContext()->WithinFrameScope) // An Error cut the last one short.
+        end_frame();
+    keys.clear();
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+        listener(event);
+        if (take(event))
+            break;
+    }
+    ImGui_ImplSDL2_NewFrame();
+    // The backend reads the devices as they are now, which may be ahead of the events taken.
+    ImGuiIO& io = ImGui::GetIO();
+    io.MousePos = {static_cast<float>(mouse.x), static_cast<float>(mouse.y)};
+    io.MouseDown[0] = (buttons & SDL_BUTTON_LMASK) != 0;
+    io.MouseDown[1] = (buttons & SDL_BUTTON_RMASK) != 0;
+    io.MouseDown[2] = (buttons & SDL_BUTTON_MMASK) != 0;
+    io.KeyCtrl = (modifiers & KMOD_CTRL) != 0;
+    io.KeyShift = (modifiers & KMOD_SHIFT) != 0;
+    ImGui::NewFrame();
+}
+
+void Screen::begin_drawing(Rect within) const {
+    SDL_Renderer* renderer = window.renderer();
+    const ImVec2 density = ImGui::GetIO().DisplayFramebufferScale;
+    SDL_SetRenderDrawColor(renderer, 19, 20, 25, SDL_ALPHA_OPAQUE);
+    SDL_RenderClear(renderer);
+    SDL_RenderSetScale(renderer, density.x, density.y);
+    const SDL_Rect viewport{within.x, within.y, within.width, within.height};
+    SDL_RenderSetViewport(renderer, &viewport);
+}
+
+void Screen::end_frame() {
+    SDL_Renderer* renderer = window.renderer();
+    const ImVec2 density = ImGui::GetIO().DisplayFramebufferScale;
+    ImGui::ErrorCheckEndFrameRecover(nullptr); // An Error may have left a panel half laid out.
+    ImGui::Render();
+    SDL_RenderSetScale(renderer, density.x, density.y);
+    SDL_RenderSetViewport(renderer, nullptr);
+    draw_imgui(renderer, *ImGui::GetDrawData());
+    SDL_RenderSetScale(renderer, 1, 1);
+    SDL_RenderPresent(renderer);
+}
+
+} // namespace editor
+} // namespace wend

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <wend/platform/window.hpp>
+
+#include <functional>
+#include <vector>
+
+union SDL_Event;
+struct SDL_Texture;
+
+namespace wend::editor {
+
+struct KeyPress {
+    int key = 0; ///< SDL's code.
+    bool control = false, shift = false;
+
+    bool operator==(const KeyPress&) const = default;
+};
+
+/// The editor's window, with Dear ImGui in it. ImGui has one context for the process, so keep one at a time.
+class Screen {
+public:
+    /// Throws an Error where there is no display.
+    Screen();
+    Screen(const Screen&) = delete;
+    Screen& operator=(const Screen&) = delete;
+    ~Screen();
+
+    /// Takes events up to the next press or release, so that none is lost however slow a frame is, and begins ImGui's
+    /// frame. Where `may_rest`, and nothing has happened lately, it first waits a little for one.
+    void begin_frame(bool may_rest, const std::function<void(const SDL_Event&)>& listener);
+    /// Clears, and has what follows drawn in a part of the window.
+    void begin_drawing(Rect within) const;
+    /// Draws ImGui's windows on top, and shows the frame.
+    void end_frame();
+
+    [[nodiscard]] Size size() const;
+
+    Window window;
+    std::vector<KeyPress> keys; ///< This frame's.
+
+private:
+    /// True where the rest should wait for the next frame.
+    bool take(const SDL_Event& event);
+    void make_font();
+
+    SDL_Texture* font = nullptr; ///< The renderer owns it.
+    Point mouse{-1, -1};
+    unsigned buttons = 0, modifiers = 0;
+    int quiet_frames = 0;
+};
+
+} // namespace wend::editor

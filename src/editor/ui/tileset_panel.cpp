@@ -1,0 +1,142 @@
+#include <wend/editor/edits/tileset_edits.hpp>
+#include <wend/editor/ui/widgets.hpp>
+
+#include <wend/base/hash.hpp>
+
+namespace wend::editor {
+namespace {
+
+enum Mode : std::uint8_t { grounds, shapes, animation };
+
+ImU32 colour_of_ground(const std::string& ground) {
+    Hash hash;
+    hash.add(ground);
+    return ground == "wall" ? IM_COL32(255, 60, 60, 150)
+                            : ImU32(ImColor::HSV(0.1F + static_cast<float>(hash.value() % 80) / 100, 0.9F, 1, 0.5F));
+}
+
+void decorate(const Desk& desk, const Tileset& tileset, int id, ImVec2 corner, float scale) {
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const auto at = [&](double x, double y) { return vector_of(corner.x + x * scale, corner.y + y * scale); };
+    const ImVec2 end = at(tileset.tile_size.width, tileset.tile_size.height);
+    const int mode = desk.tileset_tool.mode;
+    if (mode == animation && id == desk.tileset_tool.tile)
+        outline(corner, end, accent);
+    const Tile* tile = tileset.tile(id);
+    if (tile == nullptr)
+        return;
+    if (const Value& ground = tile->properties["ground"]; mode == grounds && ground.is_string()) {
+        list.AddRectFilled(corner, end, colour_of_ground(ground.as_string()));
+        list.AddText({corner.x + 3, corner.y}, IM_COL32_WHITE, ground.as_string().substr(0, 1).c_str());
+        if (ImGui::IsMouseHoveringRect(corner, end))
+            tooltip(ground.as_string());
+    }
+    if (mode == animation && !tile->frames.empty())
+        list.AddRectFilled({corner.x, end.y - 4}, end, accent);
+    for (std::size_t index = 0; mode == shapes && index < tile->shapes.size(); ++index) {
+        std::vector<ImVec2> points;
+        for (const MapPoint point : tile->shapes[index].outline())
+            points.push_back(at(point.x, point.y));
+        list.AddConvexPolyFilled(points.data(), static_cast<int>(points.size()), IM_COL32(255, 60, 60, 150));
+    }
+}
+
+void ground_options(Desk& desk) {
+    std::string& ground = desk.tileset_tool.ground;
+    std::vector<std::string> names = desk.work.catalog->grounds;
+    names.emplace_back("(none)");
+    ImGui::SetNextItemWidth(150);
+    if (const auto chosen = choice_field("ground", ground.empty() ? names.back() : ground, names))
+        ground = *chosen + 1 == names.size() ? "" : names[*chosen];
+    ImGui::SameLine();
+    ImGui::SetNextItemWidth(-1);
+    ground = text_field(desk, "own ground", ground).value_or(ground);
+    tooltip("Or type a name of your own. Then click or drag over tiles.");
+}
+
+void shape_options(Desk& desk) {
+    std::size_t& shape = desk.tileset_tool.shape;
+    const std::vector<std::string> names(shape_presets.begin(), shape_presets.end());
+    ImGui::SetNextItemWidth(-1);
+    shape = choice_field("shape", names[shape], names).value_or(shape);
+    tooltip("Click or drag over tiles to give them this shape.");
+}
+
+void animation_options(Desk& desk, const Tileset& tileset, const TileName& name) {
+    const Tile* tile = tileset.tile(name.id);
+    std::vector<TileFrame> frames = tile != nullptr ? tile->frames : std::vector<TileFrame>{};
+    label("ms a frame", "Click a tile to choose it. Shift+click or Shift+drag adds frames.", true, 150);
+    const std::optional<double> time = number_field(desk, "time", frames.empty() ? 150 : frames[0].milliseconds);
+    for (TileFrame& frame : frames)
+        frame.milliseconds = static_cast<int>(std::clamp(time.value_or(frame.milliseconds), 0.0, 1e6));
+    ImGui::SameLine();
+    const bool drops = ImGui::Button("Remove last frame") && !frames.empty();
+    if (drops)
+        frames.pop_back();
+    if (drops || (time && !frames.empty()))
+        desk.work.change("Animate tile", [&](Edit& edit) { set_animation(edit, name, frames); });
+    ImGui::BeginChild("frames", {0, 24});
+    if (frames.empty())
+        note("Click a tile, then Shift+click its frames.");
+    for (const TileFrame& frame : frames) {
+        tile_thumbnail(desk, tileset, frame.tile, ImGui::GetCursorScreenPos(), {24, 24});
+        ImGui::Dummy({24, 24});
+        ImGui::SameLine();
+    }
+    ImGui::EndChild();
+}
+
+void apply(Desk& desk, const Tileset& tileset, const Stamp& chosen) {
+    Desk::TilesetTool& tool = desk.tileset_tool;
+    std::vector<int> ids;
+    for (const Cell cell : chosen.cells) {
+        if (!cell.empty())
+            ids.push_back(static_cast<int>(cell.bits) - 1);
+    }
+    if (tool.mode == animation && !ImGui::GetIO().KeyShift) {
+        tool.tile = ids.empty() ? tool.tile : ids[0];
+        return;
+    }
+    desk.work.change("Edit tileset", [&](Edit& edit) {
+        const Tile* animated = tileset.tile(tool.tile);
+        std::vector<TileFrame> frames = animated != nullptr ? animated->frames : std::vector<TileFrame>{};
+        for (const int id : ids) {
+            const TileName name{desk.work.map_path, desk.tileset, id};
+            const Rect source = tileset.picture(id).source;
+            if (tool.mode == grounds)
+                set_ground(edit, name, tool.ground);
+            else if (tool.mode == shapes)
+                set_shapes(edit, name, preset_shapes(tool.shape, {source.width, source.height}));
+            else
+                frames.push_back({id, frames.empty() ? 150 : frames.back().milliseconds});
+        }
+        if (tool.mode == animation)
+            set_animation(edit, {desk.work.map_path, desk.tileset, tool.tile}, frames);
+    });
+}
+
+} // namespace
+
+void tileset_panel(Desk& desk) {
+    if (!tileset_chooser(desk))
+        return;
+    const std::shared_ptr<const Tileset> tileset = desk.work.map().tilesets[desk.tileset].tileset;
+    int& mode = desk.tileset_tool.mode;
+    for (int each = 0; const char* name : {"Grounds", "Collision", "Animation"}) {
+        if (each > 0)
+            ImGui::SameLine();
+        mode = toggle_button(name, mode == each, {100, 0}) ? each : mode;
+        ++each;
+    }
+    if (mode == grounds)
+        ground_options(desk);
+    else if (mode == shapes)
+        shape_options(desk);
+    else
+        animation_options(desk, *tileset, {desk.work.map_path, desk.tileset, desk.tileset_tool.tile});
+    if (const auto chosen =
+            tile_grid(desk, [&](int id, ImVec2 corner, float scale) { decorate(desk, *tileset, id, corner, scale); }))
+        apply(desk, *tileset, *chosen);
+}
+
+} // namespace wend::editor
