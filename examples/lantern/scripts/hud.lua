@@ -41,7 +41,7 @@ gui.hud(banner)
 local hiding ---@type Handle?
 wend.on("enter", function()
   if hiding then hiding:cancel() end
-  place:set { text = wend.translate(wend.area.properties.name) }
+  place:set { text = wend.translate(wend.area.properties.name or "") }
   banner:set { visible = true }
   hiding = wend.after(2.5, function() banner:set { visible = false } end)
 end)

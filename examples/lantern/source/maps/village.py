@@ -1,5 +1,7 @@
 """Wick: the square by the harbour, and three houses."""
 
+from pathlib import Path
+
 from kit.tileset import Tileset
 from maps.area import Area
 from maps.landscape import cliff, garden, margin, overgrow, pier, shade_under, spread, straightened, woods
@@ -110,7 +112,8 @@ def _square(tileset: Tileset) -> Area:
     area.tile("lighthouse_lit", {(42, 19)}, "lighthouse lit")
     lit = area.overlays["lighthouse lit"] = area.layers.pop("lighthouse lit")
     lit.visible, lit.properties = False, {"above": True}
-    area.put("wall", (12, 26), "fishers_door")
+    # The fisher's house itself is not made here: it is kept with `wend edit`.
+    area.put("warp", (12, 26), "to_fishers_house", map=Path("fishers_house.tmx"), to="from_square", when_pushing="up")
     area.prop("well", (22, 19))
     area.prop("stall", (28, 17))
     area.prop("shop_sign", (20, 14))
@@ -146,6 +149,7 @@ def _square(tileset: Tileset) -> Area:
     woods(area, forest)
     area.taken |= rect(36, 12, 12, 10) - rect(36, 16, 4, 4)
     overgrow(area, 0.6)
+    area.put("spawn", (12, 27), "from_fishers_house", facing="down")
     area.tile("shell", {(12, 31), (27, 32), (37, 31)})
     area.tile("starfish", {(19, 33), (33, 31)})
     return area
