@@ -65,7 +65,6 @@ void make_new_game(const fs::path& folder) {
         if (const fs::path path = folder / native_path(file.path); !fs::exists(path, ignored))
             write_file(path, with_title(file, title));
     }
-    set_up_completion(folder);
     const Files files = with_library_art(Files(folder));
     Log log;
     Play play(files, log, {});
