@@ -17,7 +17,8 @@ void project_panel(Desk& desk) {
     ImGui::BeginChild("areas");
     for (const auto& [level, maps] : levels) {
         const bool is_current = level == level_of(work.map_path);
-        if (!ImGui::TreeNodeEx(level.c_str(), is_current ? ImGuiTreeNodeFlags_DefaultOpen : 0, "%s",
+        // The top folder's name is empty, which ImGui refuses as an id.
+        if (!ImGui::TreeNodeEx((level + '/').c_str(), is_current ? ImGuiTreeNodeFlags_DefaultOpen : 0, "%s",
                                level.empty() ? "." : level.c_str()))
             continue;
         for (const std::string& map : maps) {
