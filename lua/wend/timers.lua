@@ -7,7 +7,7 @@ function wend.after(seconds, action)
     wend.wait(seconds)
     action()
   end)
-  wend._own(task)
+  wend._own(task) ---@diagnostic disable-line: undefined-field
   return task
 end
 
@@ -21,7 +21,7 @@ function wend.every(seconds, action)
       wend.wait(seconds)
     until action() == false
   end)
-  wend._own(task)
+  wend._own(task) ---@diagnostic disable-line: undefined-field
   return task
 end
 

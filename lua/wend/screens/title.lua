@@ -77,6 +77,7 @@ wend.on("title", function()
   local is_first = true
   local function refresh()
     if heading then draw_heading(lettering, wend.translate(heading)) end
+    ---@param row table
     for index, row in ipairs(is_first and list.items or {}) do
       if row.entry.name == "continue" and not row.disabled then list:set({ selected = index }) end
     end

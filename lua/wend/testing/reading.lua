@@ -12,6 +12,7 @@ end
 --- Every choice of the top screen.
 ---@return {list: List, index: integer, text: string}[]
 local function choices()
+  ---@type table?, table
   local screen, found = wend.gui.top(), {}
   for _, list in ipairs(screen and screen._focusable or {}) do
     for index, item in ipairs(list.items or {}) do
@@ -69,7 +70,7 @@ end
 local function step_toward(focused, choice)
   local list = choice.list
   if focused ~= list then
-    local from, to = focused.box, list.box
+    local from, to = assert(focused.box), assert(list.box)
     if to.x >= from.x + from.width then return "right" end
     if to.x + to.width <= from.x then return "left" end
     return to.y > from.y and "down" or "up"
