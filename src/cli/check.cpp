@@ -1,12 +1,11 @@
 #include <wend/cli/check.hpp>
 
 #include <wend/base/path.hpp>
+#include <wend/cli/progress.hpp>
 #include <wend/formats/json.hpp>
 #include <wend/game/locate.hpp>
 #include <wend/workshop/check/check.hpp>
 #include <wend/workshop/check/graph.hpp>
-
-#include <unistd.h>
 
 namespace wend {
 namespace {
@@ -34,13 +33,12 @@ std::string counted(std::size_t count, std::string_view noun) {
 int check_command(const CheckCommandOptions& options) {
     const LocatedGame game = locate_game(options.game);
     CheckOptions how{.bare_map = game.start.is_bare_map ? game.start.map : ""};
-    if (isatty(STDERR_FILENO) != 0)
-        how.progress = [](std::size_t done, std::size_t total) {
-            fmt::print(stderr, "\rChecking area {} of {}", done + 1, total);
-        };
+    Progress progress;
+    how.progress = [&](std::size_t done, std::size_t total) {
+        progress.show(fmt::format("Checking area {} of {}", done + 1, total));
+    };
     const CheckReport report = check_game(game.files, how);
-    if (how.progress)
-        fmt::print(stderr, "\r\x1b[K");
+    progress.clear();
 
     if (options.json) {
         fmt::print("{}\n", to_json(as_value(report), 2));

@@ -169,14 +169,15 @@ Index& build_index(lua_State* lua, int count, const Index* old) {
 
 /// Finds the least key after the last one by looking at them all, and indexes the table if they are many.
 int search_for_next(lua_State* lua) {
-    const std::optional<Key> last = lua_isnil(lua, key_slot) ? std::nullopt : std::optional(Key::at(lua, key_slot));
+    const bool is_first = lua_isnil(lua, key_slot);
+    const Key last = is_first ? Key{} : Key::at(lua, key_slot);
     std::optional<Key> least;
     lua_settop(lua, key_slot + 2);
     const int found = index_slot;
     int count = 0;
     for (lua_pushnil(lua); lua_next(lua, 1) != 0; ++count) {
         lua_pop(lua, 1);
-        if (const Key key = Key::at(lua, -1); (!last || *last < key) && (!least || key < *least)) {
+        if (const Key key = Key::at(lua, -1); (is_first || last < key) && (!least || key < *least)) {
             least = key;
             lua_copy(lua, -1, found);
         }

@@ -1,0 +1,8 @@
+#include "harness.hpp"
+
+#include <wend/formats/bmfont.hpp>
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    using namespace wend;
+    return fuzz::try_as({"art/a.fnt"}, data, size, [](const Files& files) { return read_bmfont(files, "art/a.fnt"); });
+}
