@@ -11,8 +11,10 @@ namespace {
 /// 500 walkers near the hero, and any number of entities far away.
 double tick_seconds(int sleepers) {
     Files files;
-    files.overlay("game.lua", R"(return { start = { map = "field.tmx", at = { x = 300, y = 300 } }, activation = 640 })");
-    files.overlay("field.tmx", R"(<map orientation="orthogonal" width="2000" height="2000" tilewidth="16" tileheight="16"/>)");
+    files.overlay("game.lua",
+                  R"(return { start = { map = "field.tmx", at = { x = 300, y = 300 } }, activation = 640 })");
+    files.overlay("field.tmx",
+                  R"(<map orientation="orthogonal" width="2000" height="2000" tilewidth="16" tileheight="16"/>)");
     files.overlay("main.lua", fmt::format(R"(
         for i = 0, 499 do
           wend.spawn("collidable", {{ x = 40 + i % 25 * 30, y = 40 + i // 25 * 30, footing = true, bounce = 1, always_active = true,
@@ -20,7 +22,8 @@ double tick_seconds(int sleepers) {
         end
         for _ = 1, {} do
           wend.spawn("collidable", {{ x = math.random(2000, 31000), y = math.random(2000, 31000), velocity = {{ x = 9 }} }})
-        end)", sleepers));
+        end)",
+                                          sleepers));
     Log log;
     log.listener = write_to_terminal;
     Game game(files, log, {});
@@ -40,17 +43,20 @@ void time_the_sample() {
     Log log;
     log.listener = write_to_terminal;
     double played = 0;
-    const double seconds = typical_seconds_for([&] {
-        Game game(files, log, {.scenario = "empty_dungeon"});
-        const std::string path = "tests/dungeon.txt";
-        for (const InputRun& run : parse_input_file(files.read(path), path, game.play().world.controls.action_names())) {
-            for (int tick = 0; tick < run.ticks; ++tick)
-                game.tick(run.input);
-        }
-        played = static_cast<double>(game.play().world.tick) / ticks_per_second;
-        require(game.play().world.map().path == "maps/temple/lair.tmx", "to reach the lair");
-    }, 5);
-    print_ratio("The sample's dungeon, loading included", seconds, "real time", played);
+    const double seconds = typical_seconds_for(
+        [&] {
+            Game game(files, log, {.scenario = "empty_dungeon"});
+            const std::string path = "tests/dungeon.txt";
+            for (const InputRun& run :
+                 parse_input_file(files.read(path), path, game.play().world.controls.action_names())) {
+                for (int tick = 0; tick < run.ticks; ++tick)
+                    game.tick(run.input);
+            }
+            played = static_cast<double>(game.play().world.tick) / ticks_per_second;
+            require(game.play().world.map().path == "maps/temple/lair.tmx", "to reach the lair");
+        },
+        5);
+    print_ratio("The sample's dungeon without enemies, with loading", seconds, "real time", played);
 }
 
 } // namespace

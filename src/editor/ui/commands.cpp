@@ -165,7 +165,8 @@ bool save(Desk& desk) {
         return false;
     for (const std::string& path : conflicts)
         ask_about_conflict(desk, path);
-    work.say(conflicts.empty() ? "Saved" : "Not saved: a file has changed on disk", !conflicts.empty());
+    const char* done = is_writable || !work.area ? "Saved" : "This map is read-only; any other changes were saved";
+    work.say(conflicts.empty() ? done : "Not saved: a file has changed on disk", !conflicts.empty());
     return conflicts.empty();
 }
 

@@ -17,6 +17,16 @@ std::string file_name_of(const std::string& path) {
     return path.substr(path.rfind('/') + 1);
 }
 
+/// Any file but a script names others from its own folder, so the path in a hint must do so too.
+std::string as_written_in(const Place& place, std::string hint) {
+    const std::string folder = folder_of(place.file);
+    if (hint.empty() || folder.empty() || extension_of(place.file) == ".lua")
+        return hint;
+    const std::size_t start = hint.find('"') + 1, length = hint.rfind('"') - start;
+    const std::filesystem::path meant = native_path(hint.substr(start, length));
+    return hint.replace(start, length, utf8_path(meant.lexically_relative(native_path(folder))));
+}
+
 } // namespace
 
 Inspection::Inspection(Files game_files, bool is_bare_map) : files(std::move(game_files)) {
@@ -76,14 +86,14 @@ std::string Inspection::missing_file_hint(const std::string& path) const {
 Error Inspection::blamed_on(const Place& place, const Error& fault) const {
     if (fault.place.file.empty() || !fault.cause.starts_with("no such file") || files.exists(fault.place.file))
         return fault.placed(place);
-    return {place, fault.place.file + ": no such file" + missing_file_hint(fault.place.file)};
+    return {place, fault.place.file + ": no such file" + as_written_in(place, missing_file_hint(fault.place.file))};
 }
 
 bool Inspection::require_file(const std::string& path, const Place& named_at) {
     // Some systems ignore letter case, and the game must run on the others too.
     if (paths.contains(path) || (!by_lower_case.contains(lower_case(path)) && files.exists(path)))
         return true;
-    error(named_at, path + ": no such file" + missing_file_hint(path));
+    error(named_at, path + ": no such file" + as_written_in(named_at, missing_file_hint(path)));
     return false;
 }
 
