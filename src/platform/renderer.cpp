@@ -89,20 +89,8 @@ struct Painter {
     }
 
     void paint(DrawPicture picture, Coat coat) const {
-        Texture* texture = textures.prepare(picture, coat);
-        if (texture == nullptr)
-            return;
-        if (texture->stipples.empty() || picture.tint.alpha != 255 || picture.blend != Blend::normal)
-            return copy(target, *texture, picture);
-        for (const auto& [color, points] : texture->stipples) {
-            std::vector<SDL_FPoint> placed(points.size());
-            std::transform(points.begin(), points.end(), placed.begin(), [&](Point point) {
-                return SDL_FPoint{static_cast<float>(point.x + picture.target.x),
-                                  static_cast<float>(point.y + picture.target.y)};
-            });
-            set_color(color, Blend::normal);
-            SDL_RenderDrawPointsF(target, placed.data(), static_cast<int>(placed.size()));
-        }
+        if (Texture* texture = textures.prepare(picture, coat))
+            copy(target, *texture, picture);
     }
 
     void set_color(Color color, Blend blend) const {

@@ -40,28 +40,6 @@ Rect inked_part(const Picture& picture) {
     return {first.x, first.y, end.x - first.x, end.y - first.y};
 }
 
-/// None unless the pixels are many, mostly blank, and otherwise opaque in a few colours.
-std::vector<Stipple> stipples_of(std::span<const Color> pixels, int width) {
-    constexpr std::size_t fewest_pixels = 1500, most_colors = 4;
-    const auto inked = std::count_if(pixels.begin(), pixels.end(), [](Color pixel) { return pixel.alpha != 0; });
-    if (pixels.size() < fewest_pixels || inked * 3 > std::ssize(pixels))
-        return {};
-    std::vector<Stipple> stipples;
-    for (int index = 0; index < std::ssize(pixels); ++index) {
-        const Color pixel = pixels[static_cast<std::size_t>(index)];
-        if (pixel.alpha == 0)
-            continue;
-        auto own =
-            std::find_if(stipples.begin(), stipples.end(), [&](const Stipple& each) { return each.color == pixel; });
-        if (pixel.alpha != 255 || (own == stipples.end() && stipples.size() == most_colors))
-            return {};
-        if (own == stipples.end())
-            own = stipples.insert(own, {pixel});
-        own->points.push_back({index % width, index / width});
-    }
-    return stipples;
-}
-
 } // namespace
 
 void Texture::set_style(Color new_tint, SDL_BlendMode new_blend) {
@@ -210,9 +188,7 @@ Textures::Piece Textures::cut(Loaded& loaded, const PieceKey& key) {
     std::vector<Color> trimmed;
     for (int y = part.y; y < part.y + part.height; ++y)
         trimmed.insert(trimmed.end(), &full.at(part.x, y), &full.at(part.x, y) + part.width);
-    Piece made{upload(trimmed, {part.width, part.height}, *loaded.image), part};
-    made.texture.stipples = stipples_of(trimmed, part.width);
-    return made;
+    return {upload(trimmed, {part.width, part.height}, *loaded.image), part};
 }
 
 Texture Textures::upload(std::span<const Color> pixels, Size size, const Image& image) {

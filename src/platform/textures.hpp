@@ -12,19 +12,11 @@ namespace wend {
 /// An image's own colours, or its shape in white.
 enum class Coat : std::uint8_t { own, white };
 
-/// The pixels of one colour in a picture.
-struct Stipple {
-    Color color;
-    std::vector<Point> points;
-};
-
 struct Texture {
     OwnedTexture sdl; ///< Null where there is nothing to see.
     bool opaque = false;
     Color tint;
     SDL_BlendMode blend = SDL_BLENDMODE_INVALID;
-    /// The same picture as points, where it is mostly blank, as a line of text is. Software draws those sooner.
-    std::vector<Stipple> stipples;
 
     void set_style(Color new_tint, SDL_BlendMode new_blend);
 };
