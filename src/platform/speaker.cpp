@@ -86,7 +86,9 @@ struct Speaker::State {
     void start_effect(const std::string& path, double volume) {
         if (!effects.contains(path)) {
             const std::string bytes = read(path);
-            Chunk chunk(Mix_LoadWAV_RW(stream_over(bytes), 1), Mix_FreeChunk);
+            // Asked to free the stream, SDL_mixer would leak it for some files that it refuses.
+            const std::unique_ptr<SDL_RWops, int (*)(SDL_RWops*)> stream(stream_over(bytes), SDL_RWclose);
+            Chunk chunk(Mix_LoadWAV_RW(stream.get(), 0), Mix_FreeChunk);
             if (!chunk)
                 fail_to_play(path);
             effects.emplace(path, std::move(chunk));
