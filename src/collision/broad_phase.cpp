@@ -135,8 +135,9 @@ std::size_t BroadPhase::scan_strips(const Layout& layout) {
                 // Every pair is written and few are kept, since a branch here could not be predicted.
                 const Body& other = next->body;
                 found[count] = {std::min(one->index, next->index), std::max(one->index, next->index)};
-                const int overlap = (body.box.left < other.box.right) & (other.box.left < body.box.right) &
-                                    (body.box.top < other.box.bottom) & (other.box.top < body.box.bottom);
+                const int overlap =
+                    (body.box.left.raw < other.box.right.raw) & (other.box.left.raw < body.box.right.raw) &
+                    (body.box.top.raw < other.box.bottom.raw) & (other.box.top.raw < body.box.bottom.raw);
                 const int is_selected = (body.floor == other.floor) &
                                         (((body.type & other.check_against) | (other.type & body.check_against)) != 0);
                 // A pair that shares several strips belongs to the one where its overlap starts.

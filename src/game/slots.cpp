@@ -8,12 +8,12 @@
 namespace wend {
 namespace {
 
-constexpr std::string_view ending = ".save.json";
+constexpr std::string_view save_ending = ".save.json";
 
 std::vector<std::string> slot_names(PlayerStorage& storage) {
-    std::vector<std::string> names = storage.list(std::string(ending));
+    std::vector<std::string> names = storage.list(std::string(save_ending));
     for (std::string& name : names)
-        name.resize(name.size() - ending.size());
+        name.resize(name.size() - save_ending.size());
     return names;
 }
 
@@ -33,7 +33,7 @@ std::string file_of_slot(const std::string& slot) {
         fail(R"(a slot's name is a file's, of up to 64 bytes, without / \ : * ? " < > | or a dot first; got {})",
              Value(slot).describe());
     }
-    return slot + std::string(ending);
+    return slot + std::string(save_ending);
 }
 
 SaveFile read_slot(PlayerStorage& storage, const std::string& slot, int game_version) {

@@ -61,7 +61,8 @@ Viewpoint Effects::shaken(Viewpoint viewpoint) const {
 void Effects::draw(DrawList& list, const Viewpoint& viewpoint, World& world, Images& images, double fraction) {
     lighting.draw(list, viewpoint, world, images, darkness, fraction);
     for (const Particle& each : particles) {
-        const Point at = viewpoint.to_screen(each.at.x - each.step.x * (1 - fraction), each.at.y - each.step.y * (1 - fraction));
+        const Point at =
+            viewpoint.to_screen(each.at.x - each.step.x * (1 - fraction), each.at.y - each.step.y * (1 - fraction));
         const int side = std::max(1, viewpoint.scaled(each.size));
         if (const Rect speck{at.x - side / 2, at.y - side / 2, side, side}; viewpoint.shows(speck))
             list.fill(speck, faded(each.color, each.life.now()));

@@ -9,10 +9,10 @@ struct Burst {
     MapPoint at;
     int count = 12;
     std::vector<Color> colors{Color{}};
-    double speed = 60;               ///< The most, in pixels a second.
-    double angle = 0, spread = 360;  ///< Degrees clockwise from the right.
-    double gravity = 0;              ///< Pixels a second, gained downward each second.
-    int ticks = 30;                  ///< The longest life.
+    double speed = 60;              ///< The most, in pixels a second.
+    double angle = 0, spread = 360; ///< Degrees clockwise from the right.
+    double gravity = 0;             ///< Pixels a second, gained downward each second.
+    int ticks = 30;                 ///< The longest life.
     double size = 2;
 };
 

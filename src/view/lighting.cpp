@@ -45,11 +45,14 @@ void Lighting::add_light(MapPoint centre, double radius, const Light& light) {
         if (distance >= radius)
             continue;
         const double turn = (std::atan2(y, x) / full_turn + 1) * ray_count;
-        const auto seen_along = [&](std::size_t ray) { return std::clamp((reach[ray % ray_count] - distance) / 8, 0.0, 1.0); };
+        const auto seen_along = [&](std::size_t ray) {
+            return std::clamp((reach[ray % ray_count] - distance) / 8, 0.0, 1.0);
+        };
         const auto ray = static_cast<std::size_t>(turn);
         const double seen = std::lerp(seen_along(ray), seen_along(ray + 1), turn - std::floor(turn));
         const double near = 1 - distance / radius;
-        const auto strength = static_cast<float>(seen * std::min(1.0, near * (2.2 - near) * near * 1.6) * light.color.alpha / 255);
+        const auto strength =
+            static_cast<float>(seen * std::min(1.0, near * (2.2 - near) * near * 1.6) * light.color.alpha / 255);
         auto& sum = sums[static_cast<std::size_t>((each.y - extent.top) * extent.width() + each.x - extent.left)];
         sum[0] += strength * static_cast<float>(light.color.red);
         sum[1] += strength * static_cast<float>(light.color.green);
@@ -57,7 +60,8 @@ void Lighting::add_light(MapPoint centre, double radius, const Light& light) {
     }
 }
 
-void Lighting::draw(DrawList& list, const Viewpoint& viewpoint, World& world, Images& images, Color darkness, double fraction) {
+void Lighting::draw(DrawList& list, const Viewpoint& viewpoint, World& world, Images& images, Color darkness,
+                    double fraction) {
     if (darkness == Color{})
         return;
     // The cells keep their place in the map, so the light does not crawl as the camera moves.
@@ -76,7 +80,8 @@ void Lighting::draw(DrawList& list, const Viewpoint& viewpoint, World& world, Im
         const auto& position = lamp.get<Position>();
         const MapPoint centre{std::lerp(position.previous.x.to_double(), position.at.x.to_double(), fraction),
                               std::lerp(position.previous.y.to_double(), position.at.y.to_double(), fraction)};
-        const double radius = light.radius.to_double() * wavering(light, lamp, static_cast<double>(world.tick) + fraction);
+        const double radius =
+            light.radius.to_double() * wavering(light, lamp, static_cast<double>(world.tick) + fraction);
         if (centre.x + radius > seen.left && centre.x - radius < seen.right && centre.y + radius > seen.top &&
             centre.y - radius < seen.bottom) {
             cast_rays(world, lamp, radius);
@@ -89,11 +94,15 @@ void Lighting::draw(DrawList& list, const Viewpoint& viewpoint, World& world, Im
     else if (images[image].size != size)
         images.reset(image, size);
     const auto byte = [](float sum) { return static_cast<std::uint8_t>(std::min(sum, 255.0F)); };
-    std::transform(sums.begin(), sums.end(), images.edit(image).begin(),
-                   [&](const auto& sum) { return Color{byte(sum[0]), byte(sum[1]), byte(sum[2])}; });
+    std::transform(sums.begin(), sums.end(), images.edit(image).begin(), [&](const auto& sum) {
+        return Color{byte(sum[0]), byte(sum[1]), byte(sum[2])};
+    });
     const double side = cell;
     const MapRect covered{extent.left * side, extent.top * side, extent.right * side, extent.bottom * side};
-    list.picture({.image = image, .source = {0, 0, size.width, size.height}, .target = viewpoint.to_screen(covered), .blend = Blend::multiply});
+    list.picture({.image = image,
+                  .source = {0, 0, size.width, size.height},
+                  .target = viewpoint.to_screen(covered),
+                  .blend = Blend::multiply});
 }
 
 } // namespace wend

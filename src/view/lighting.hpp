@@ -18,7 +18,8 @@ struct Light {
 class Lighting {
 public:
     /// `darkness` is the light where no lamp shines. White draws nothing.
-    void draw(DrawList& list, const Viewpoint& viewpoint, World& world, Images& images, Color darkness, double fraction);
+    void draw(DrawList& list, const Viewpoint& viewpoint, World& world, Images& images, Color darkness,
+              double fraction);
 
 private:
     static constexpr std::size_t ray_count = 192;

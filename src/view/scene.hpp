@@ -16,7 +16,8 @@ struct Frame {
 /// Draws the world as its camera sees it.
 class Scene {
 public:
-    Scene(World& of_world, Stage& on_stage, Effects& with_effects) : world(of_world), stage(on_stage), effects(with_effects) {}
+    Scene(World& of_world, Stage& on_stage, Effects& with_effects)
+        : world(of_world), stage(on_stage), effects(with_effects) {}
 
     [[nodiscard]] Viewpoint viewpoint(const Frame& frame) const;
     void draw(DrawList& list, const Viewpoint& viewpoint, double fraction);

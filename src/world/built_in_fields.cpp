@@ -49,13 +49,14 @@ ComponentType collider() {
 }
 
 ComponentType motion() {
-    return component<Motion>("motion", "It moves by its `velocity`.",
-                             {
-                                 field("friction", &Motion::friction, "The speed it loses each second.", not_negative),
-                                 field("bounce", &Motion::bounce, "The share of its speed that a hit gives back.", {0, 1}),
-                                 field("mass", &Motion::mass, "Divides impulses and pushes.", {0.001, 1e6}),
-                             },
-                             with_shortcuts);
+    return component<Motion>(
+        "motion", "It moves by its `velocity`.",
+        {
+            field("friction", &Motion::friction, "The speed it loses each second.", not_negative),
+            field("bounce", &Motion::bounce, "The share of its speed that a hit gives back.", {0, 1}),
+            field("mass", &Motion::mass, "Divides impulses and pushes.", {0.001, 1e6}),
+        },
+        with_shortcuts);
 }
 
 ComponentType walker() {

@@ -15,9 +15,9 @@ struct Camera {
     Entity target;             ///< The leader, where it is none.
     std::optional<Vec2> point; ///< Looked at instead of any entity.
 
-    Entity room;   ///< That holds the view.
-    Box bounds;    ///< The room's, or the map's.
-    Vec2 centre;   ///< As of the last tick.
+    Entity room;    ///< That holds the view.
+    Box bounds;     ///< The room's, or the map's.
+    Vec2 centre;    ///< As of the last tick.
     Entity watched; ///< Whom it followed then.
     /// After a change of room or target the view starts this far from where it belongs, and glides there.
     Vec2 lag;

@@ -117,8 +117,9 @@ Field field(const char* name, T Component::*member, const char* description, Ran
 
 template <class Component>
 ComponentType component(const char* name, const char* description, std::vector<Field> fields, bool shortcuts = false) {
-    return {name,      description,      component_id<Component>, [](World&, Entity entity) { entity.ensure<Component>(); },
-            shortcuts, std::move(fields)};
+    return {
+        name,      description,      component_id<Component>, [](World&, Entity entity) { entity.ensure<Component>(); },
+        shortcuts, std::move(fields)};
 }
 
 [[nodiscard]] std::vector<Field> entity_fields();

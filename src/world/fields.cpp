@@ -30,7 +30,8 @@ void set_field(const ComponentType& type, World& world, Entity entity, const Fie
 } // namespace
 
 const Field* ComponentType::find(std::string_view field) const {
-    const auto found = std::find_if(fields.begin(), fields.end(), [&](const Field& each) { return each.name == field; });
+    const auto found =
+        std::find_if(fields.begin(), fields.end(), [&](const Field& each) { return each.name == field; });
     return found == fields.end() ? nullptr : &*found;
 }
 

@@ -25,7 +25,7 @@ struct ComponentType {
     /// Its fields are also fields of an entity that has it: `hero.speed` is `hero.walker.speed`.
     bool shortcuts = false;
     std::vector<Field> fields;
-    std::function<void(World&, Entity)> changed; ///< After one or more of its fields were set.
+    std::function<void(World&, Entity)> changed;  ///< After one or more of its fields were set.
     std::function<void(World&, Entity)> removing; ///< May throw an Error to refuse.
 
     [[nodiscard]] const Field* find(std::string_view field) const;

@@ -38,7 +38,8 @@ void refresh(World& world, Entity entity) {
     auto& sprite = entity.get<Sprite>();
     if (sprite.needs_loading)
         load_sheet(world, sprite);
-    if (sprite.sheet && !sprite.chosen && !sprite.animation.empty() && !has_animation(*sprite.sheet, sprite.animation)) {
+    if (sprite.sheet && !sprite.chosen && !sprite.animation.empty() &&
+        !has_animation(*sprite.sheet, sprite.animation)) {
         std::set<std::string> names;
         for (const auto& [name, animation] : sprite.sheet->animations)
             names.insert({name, name.substr(0, name.rfind('_'))});
@@ -59,7 +60,8 @@ ComponentType sprite_component() {
             sheet_field("animations", "table<string, Animation>?", "By name."),
             animation_field(),
             field("frame", &Sprite::still_frame, "The frame shown where no animation fits, from 1.", {1, 1 << 20}),
-            field("origin_x", &Sprite::origin_x, "Where the feet are in a frame; the middle, or the pivot of Aseprite's slice `feet`."),
+            field("origin_x", &Sprite::origin_x,
+                  "Where the feet are in a frame; the middle, or the pivot of Aseprite's slice `feet`."),
             field("origin_y", &Sprite::origin_y, "Where the feet are in a frame; the bottom, or that pivot."),
             field("visible", &Sprite::visible, "Whether it is drawn."),
             field("tint", &Sprite::tint, "Multiplies its colours and opacity."),
@@ -69,9 +71,12 @@ ComponentType sprite_component() {
             field("flip_x", &Sprite::flip_x, "Mirrors it."),
             field("shadow", &Sprite::shadow, "The width of the shadow at its feet; 0 for none.", {0, 512}),
             {"layer", R"("ground"|"sorted"|"above")", "Under all who walk, sorted by its feet, or over everything.",
-             [](World&, Entity entity) { return Value(strata[static_cast<std::size_t>(entity.get<Sprite>().stratum)]); },
+             [](World&, Entity entity) {
+                 return Value(strata[static_cast<std::size_t>(entity.get<Sprite>().stratum)]);
+             },
              [](World&, Entity entity, const Value& value) {
-                 entity.get<Sprite>().stratum = static_cast<int>(index_of_name("layer", value.as_string("layer"), strata));
+                 entity.get<Sprite>().stratum =
+                     static_cast<int>(index_of_name("layer", value.as_string("layer"), strata));
              }},
             read_only(field("playing", &Sprite::playing_name, "The animation that is showing, without its direction.")),
             read_only(field("finished", &Sprite::finished, "That animation does not loop, and has played.")),

@@ -30,7 +30,8 @@ std::optional<Arrival> find_object(const Map& map, const std::function<bool(cons
 Arrival find_named(const Map& map, const Value& to) {
     const auto is_it = [&](const MapObject& object) { return to == Value(object.name) || to == Value(object.id); };
     // A spawn goes before anything else of its name.
-    auto found = find_object(map, [&](const MapObject& object) { return object.class_name == "spawn" && is_it(object); });
+    auto found =
+        find_object(map, [&](const MapObject& object) { return object.class_name == "spawn" && is_it(object); });
     if (found || (found = find_object(map, is_it)))
         return *found;
     std::vector<std::string> names;
@@ -126,7 +127,8 @@ void fire_warps(World& world) {
         const Box box = box_of(entity);
         std::erase_if(warp.waiting_for, [&](Entity body) { return !body || !box_of(body).overlaps(box); });
         warp.failed = warp.failed && !warp.waiting_for.empty();
-        for (const Entity body : bodies_in(world, box, {entity.get<Collider>().check_against, floor_of(entity), entity}))
+        for (const Entity body :
+             bodies_in(world, box, {entity.get<Collider>().check_against, floor_of(entity), entity}))
             fire(world, entity, body);
     }
 }

@@ -11,7 +11,9 @@ protected:
 };
 
 TEST_F(Sample, HasADungeonThatAnInputFileFinishes) {
-    ASSERT_EQ(wend(fmt::format("run {0} --headless --scenario empty_dungeon --input {0}/tests/dungeon.txt --trace trace", game)), 0)
+    ASSERT_EQ(wend(fmt::format(
+                  "run {0} --headless --scenario empty_dungeon --input {0}/tests/dungeon.txt --trace trace", game)),
+              0)
         << output;
     const std::string trace = read("trace");
     EXPECT_THAT(trace.substr(trace.rfind("{\"tick\"")), HasSubstr("maps/temple/lair.tmx"));

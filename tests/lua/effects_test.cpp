@@ -16,7 +16,8 @@ TEST(Lights, ColourTheDarkAndStopAtWalls) {
     game.map({"          ", "  #       ", "          "}, {start_at(9.5, 2.5)}, "maps/a/a.tmx",
              "<properties>" + property("darkness", "#202020") + "</properties>");
     game.lua(R"(wend.spawn{ x = 56, y = 24, light = { radius = 80, color = "#ff0000" } })");
-    game.lua("wend.spawn{ x = 0, y = 48, sprite = { sheet = 'wend/art/hero.png', flash = 1, scale = 64, origin_x = 6, origin_y = 12 } }");
+    game.lua("wend.spawn{ x = 0, y = 48, sprite = { sheet = 'wend/art/hero.png', flash = 1, scale = 64, origin_x = 6, "
+             "origin_y = 12 } }");
     const Picture picture = screen_of(game);
     const Color open = picture.at(100, 24);
     EXPECT_GT(open.red, 100);

@@ -101,8 +101,8 @@ TEST(Check, FindsWarpsToNowhereAndIntoWalls) {
               object("warp", "", 4, 1, 1, 1, property("to_x", 900) + property("to_y", 8))});
     EXPECT_THAT(findings(game),
                 ElementsAre(finding("maps/a/a.tmx:5:", "into a wall at 56, 56"),
-                            finding("maps/a/a.tmx:7:", "\"maps/a/a.tmx\"? Letter case"),
-                            finding("maps/a/a.tmx:8:", "nowhere"), finding("maps/a/a.tmx:9:", "off the map")));
+                            finding("maps/a/a.tmx:7:", "\"a.tmx\"? Letter case"), finding("maps/a/a.tmx:8:", "nowhere"),
+                            finding("maps/a/a.tmx:9:", "off the map")));
 }
 
 TEST(Check, BlamesTheMapForAMissingTileset) {

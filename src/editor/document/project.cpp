@@ -7,6 +7,7 @@
 #include <wend/editor/document/tiled_parts.hpp>
 #include <wend/formats/map_reader.hpp>
 
+#include <span>
 #include <utility>
 
 namespace wend::editor {

@@ -4,6 +4,8 @@
 #include <wend/editor/document/tiled_parts.hpp>
 #include <wend/formats/image_size.hpp>
 
+#include <span>
+
 namespace wend::editor {
 namespace {
 

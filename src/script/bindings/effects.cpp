@@ -36,16 +36,19 @@ void bind_effects(Scripts& scripts, Effects& effects) {
                          }));
     Api& api = scripts.api;
     api.property(
-        "wend.effects.darkness: Color", "The light where no lamp shines; white for day. Each area starts with its map's.",
+        "wend.effects.darkness: Color",
+        "The light where no lamp shines; white for day. Each area starts with its map's.",
         [&] { return Value(effects.darkness.to_string()); },
         [&](const Value& color) { effects.darkness = to_color(color.or_else("#ffffff"), ""); });
     api.function("wend.effects.particles(burst: Burst)", "Throws specks out from a point.", [&](Call& call) {
-        effects.burst(burst_in(call.options(1, {"x", "y", "count", "color", "speed", "angle", "spread", "gravity", "seconds", "size"})));
+        effects.burst(burst_in(
+            call.options(1, {"x", "y", "count", "color", "speed", "angle", "spread", "gravity", "seconds", "size"})));
     });
     api.function("wend.effects.shake(pixels: number, seconds: number)", "Shakes the view, less and less.",
                  [&](Call& call) { effects.shake(call.number(1, 0, 256), ticks_in(call.number(2, 0, 600))); });
-    api.function("wend.effects.flash(color: Color, seconds: number)", "Covers the world in a colour that fades away.",
-                 [&](Call& call) { effects.flash(to_color(call.value(1), "color"), ticks_in(call.number(2, 0, 600))); });
+    api.function(
+        "wend.effects.flash(color: Color, seconds: number)", "Covers the world in a colour that fades away.",
+        [&](Call& call) { effects.flash(to_color(call.value(1), "color"), ticks_in(call.number(2, 0, 600))); });
 }
 
 } // namespace wend

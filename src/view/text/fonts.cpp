@@ -114,12 +114,12 @@ void Fonts::draw_glyphs(DrawList& list, const TextLayout& layout, const TextDraw
         if (image == no_image)
             continue;
         const Color tinted = drawing.tint == Color{} ? color : color * drawing.tint;
-        list.picture({.image = image,
-                      .source = source,
-                      .target = {drawing.at.x + (line.x + x + offset.x + shift) * scale,
-                                 drawing.at.y + (baseline + offset.y) * scale, source.width * scale,
-                                 source.height * scale},
-                      .tint = as_shadow ? *drawing.shadow * Color{.alpha = tinted.alpha} : tinted});
+        list.picture(
+            {.image = image,
+             .source = source,
+             .target = {drawing.at.x + (line.x + x + offset.x + shift) * scale,
+                        drawing.at.y + (baseline + offset.y) * scale, source.width * scale, source.height * scale},
+             .tint = as_shadow ? *drawing.shadow * Color{.alpha = tinted.alpha} : tinted});
     }
 }
 

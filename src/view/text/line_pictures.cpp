@@ -28,7 +28,8 @@ void paint_line(std::span<const DrawCommand> glyphs, const TileRange& box, Image
         const Image& atlas = images[glyph.image];
         for (const auto [x, y] : TileRange{0, 0, source.width, source.height}) {
             const Color ink = atlas.pixels[static_cast<std::size_t>((source.y + y) * atlas.size.width + source.x + x)];
-            Color& pixel = pixels[static_cast<std::size_t>((target.y - box.top + y) * box.width() + target.x - box.left + x)];
+            Color& pixel =
+                pixels[static_cast<std::size_t>((target.y - box.top + y) * box.width() + target.x - box.left + x)];
             pixel = laid_over(ink * glyph.tint, pixel);
         }
     }
@@ -39,7 +40,8 @@ void paint_line(std::span<const DrawCommand> glyphs, const TileRange& box, Image
 LinePictures::Line* LinePictures::free_line(Images& images) {
     if (lines.size() < most_lines)
         return &lines.emplace_back(Line{images.make({1, 1})});
-    Line& oldest = *std::min_element(lines.begin(), lines.end(), [](const Line& a, const Line& b) { return a.last_used < b.last_used; });
+    Line& oldest = *std::min_element(lines.begin(), lines.end(),
+                                     [](const Line& a, const Line& b) { return a.last_used < b.last_used; });
     // One that was used lately may be in the frame that is being made.
     if (uses - oldest.last_used < 16 * most_lines)
         return nullptr;
