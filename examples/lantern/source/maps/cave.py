@@ -46,7 +46,7 @@ def _tunnel(tileset: Tileset) -> Area:
     area.put("treasure", (8, 7), "tunnel_chest", item="potion")
     area.put("brazier", (13, 26), lit=True)
     area.put("brazier", (31, 8), lit=True)
-    area.put_all("bat", (19, 23), (33, 18), (9, 10))
+    area.put_all("bat", (19, 23), (35, 18), (9, 10))
     area.put_all("slime", (27, 24), (34, 10))
     area.put_all("pot", (5, 24), (6, 25), (10, 7))
     area.taken |= trail(2.4, *way) | trail(2.4, (10, 22), (7, 16), (10, 11), (8, 8))
