@@ -1,0 +1,3 @@
+return {
+  on_update = function(self) self.x = self.x + 0.25 end,
+}
