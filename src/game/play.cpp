@@ -8,6 +8,7 @@
 #include <wend/game/slots.hpp>
 #include <wend/game/translation.hpp>
 #include <wend/script/bindings/effects.hpp>
+#include <wend/script/sandbox/profile.hpp>
 #include <wend/world/animation.hpp>
 #include <wend/world/footing.hpp>
 #include <wend/world/jumps.hpp>
@@ -113,20 +114,31 @@ void Play::begin() {
 }
 
 void Play::simulate() {
+    const Profile::Laps lap(scripts.sandbox.profile.get());
     for (const auto& system : systems)
         system(world);
+    lap("C++ systems");
     move_platforms(world);
+    lap("platforms");
     follow_routes(world);
+    lap("routes");
     fly_jumps(world);
     move_bodies(world);
     climb_stairs(world);
     board_platforms(world);
+    lap("movement");
     move_followers(world);
+    lap("followers");
     find_contacts(world);
+    lap("contacts");
     track_grounds(world);
+    lap("grounds");
     events_sent = scripts.hooks.send_queued(events_sent);
+    lap("events");
     fire_warps(world);
+    lap("warps");
     animate(world);
+    lap("animation");
 }
 
 void Play::tick(const Input& input) {
@@ -138,32 +150,42 @@ void Play::tick(const Input& input) {
 }
 
 void Play::step(const Input& input) {
+    const Profile::Laps lap(scripts.sandbox.profile.get());
     world.entities.flush();
     world.events.erase(world.events.begin(),
                        world.events.begin() + static_cast<std::ptrdiff_t>(std::exchange(events_sent, 0)));
     stage.sounds.effects.clear();
     update_sleep(world);
     remember_positions(world);
+    lap("sleep");
 
+    // Asked afresh each time, since any script may pause the world or start a warp.
     const auto is_still = [&] { return transition.is_running() || scripts.tasks.paused(); };
     world.controls.take(input, transition.is_running());
     if (!is_still())
         steer_leader(world);
     events_sent = scripts.hooks.send_queued(events_sent);
+    lap("input");
     scripts.tasks.step();
+    lap("tasks");
     scripts.hooks.update(is_still());
+    lap("updates");
     if (!is_still())
         simulate();
     events_sent = scripts.hooks.send_queued(events_sent);
+    lap("events");
     transition.step();
+    lap("area change");
     move_camera(world);
     effects.step();
+    lap("camera, effects");
     // Only for the ticker: the log differs from run to run, so play must never depend on this event.
     if (std::exchange(log_lines_announced, world.log.line_count()) != world.log.line_count())
         scripts.hooks.send({}, "_logged");
 }
 
 void Play::draw(DrawList& list, const Frame& frame) {
+    const Profile::Laps lap(scripts.sandbox.profile.get());
     const Rect all{0, 0, frame.size.width, frame.size.height};
     Color background = world.map().background.value_or(Color{0, 0, 0});
     background.alpha = 255;
@@ -174,6 +196,7 @@ void Play::draw(DrawList& list, const Frame& frame) {
     if (stage.fade > 0)
         list.fill(all, {0, 0, 0, static_cast<std::uint8_t>(stage.fade * 255)});
     draw_screen_canvases(list, stage.canvases, stage.fonts, world, frame.size);
+    lap("draw: list");
 }
 
 } // namespace wend

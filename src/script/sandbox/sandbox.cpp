@@ -1,5 +1,6 @@
 #include <wend/script/sandbox/sandbox.hpp>
 
+#include <wend/script/sandbox/profile.hpp>
 #include <wend/script/sandbox/runtime.hpp>
 
 namespace wend {
@@ -46,6 +47,7 @@ void Sandbox::call(int arguments, int results) {
         lua_settop(main, handler - 1);
         fail("stack overflow");
     }
+    const Profile::Script timed(profile.get(), main, arguments);
     const Running running(*runtime, main);
     lua_pushcfunction(main, place_error);
     lua_insert(main, handler);
@@ -56,6 +58,7 @@ void Sandbox::call(int arguments, int results) {
 }
 
 Resumed Sandbox::resume(lua_State* thread, int arguments) {
+    const Profile::Script timed(profile.get(), thread, arguments);
     int results = 0;
     const int status = resume_thread(thread, arguments, results, place_error);
     if (status == LUA_OK || status == LUA_YIELD)

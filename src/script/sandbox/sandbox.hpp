@@ -18,6 +18,8 @@
 
 namespace wend {
 
+class Profile;
+
 namespace sandbox {
 struct Runtime;
 }
@@ -83,7 +85,8 @@ public:
     /// Pushes a list of a table's keys, in the order of `pairs`.
     static void push_keys(lua_State* lua, int table);
 
-    void* host = nullptr; ///< For the owner's use.
+    void* host = nullptr;             ///< For the owner's use.
+    std::unique_ptr<Profile> profile; ///< Null unless someone is watching.
     /// Called after a module ran, with its result on top of the stack.
     std::function<void(lua_State*, std::string_view path, std::string_view source)> on_required;
 
