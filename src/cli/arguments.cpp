@@ -5,6 +5,7 @@
 #include <wend/base/version.hpp>
 #include <wend/cli/check.hpp>
 #include <wend/cli/new.hpp>
+#include <wend/cli/pack.hpp>
 #include <wend/cli/render.hpp>
 #include <wend/cli/run.hpp>
 #include <wend/cli/stubs.hpp>
@@ -54,6 +55,19 @@ void add_render(CLI::App& app, int& status) {
     command->add_flag("--no-objects", options->no_objects, "Leave out tile objects");
     command->add_option("--level", options->level, "The LDtk level to draw; by default the first")->type_name("NAME");
     command->callback([options, &status] { status = render_command(*options); });
+}
+
+void add_pack(CLI::App& app, int& status) {
+    const auto options = std::make_shared<PackCommandOptions>();
+    CLI::App* command = app.add_subcommand("pack", "Check a game, and make the folder that a player downloads");
+    command->add_option("GAME", options->game, "A game's folder; by default this one");
+    command->add_option("-o,--output", options->output, "A new or empty folder, or an earlier pack")
+        ->type_name("DIR")
+        ->required();
+    command->add_option("--target", options->target, "Where it is played; linux by default")
+        ->type_name("linux|windows|web")
+        ->check(CLI::IsMember({"linux", "windows", "web"}).description(""));
+    command->callback([options, &status] { status = pack_command(*options); });
 }
 
 void add_run(CLI::App& app, int& status) {
@@ -134,6 +148,7 @@ int run_command_line(int count, const char* const* arguments) {
     add_stubs(app, status);
     add_edit(app, status);
     add_render(app, status);
+    add_pack(app, status);
 
     try {
         app.parse(count, arguments);

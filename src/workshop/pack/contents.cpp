@@ -1,0 +1,161 @@
+#include <wend/workshop/pack/contents.hpp>
+
+#include <wend/base/path.hpp>
+#include <wend/formats/json.hpp>
+#include <wend/game/storage.hpp>
+#include <wend/workshop/pack/output_folder.hpp>
+
+#include <set>
+
+namespace wend::shipping {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view ignore_file = ".wendignore";
+
+IgnoreList ignore_list_of(const Files& game) {
+    IgnoreList list;
+    list.add("/tests/\n/README.md\n*.tiled-session\n*.rec\n*.save.json*\npreferences.json\n"
+             "*.ase\n*.aseprite\n*.psd\n*.xcf\n*.kra\n*.blend\n*.aup3\n"
+             "*~\n*.bak\n*.orig\nThumbs.db\ndesktop.ini\n__pycache__/\n",
+             fmt::format("packs leave it out, unless {} has ! and its name on a line", ignore_file));
+    if (game.exists(ignore_file))
+        list.add(game.read_text(ignore_file), fmt::format("{} leaves it out of the pack", ignore_file));
+    return list;
+}
+
+/// Why the runtime could not read a picture or a sound; "" for any other file. It goes by contents where the name
+/// promises something that it can read, since a JPEG that was renamed plays on the maker's machine.
+std::string fault_of_format(const std::string& path, std::string_view bytes) {
+    static const std::set<std::string> pictures = {".jpg", ".jpeg", ".bmp", ".gif", ".tga", ".webp", ".tif", ".tiff"};
+    static const std::set<std::string> sounds = {".mp3", ".flac", ".opus", ".mid", ".midi", ".mod",
+                                                 ".xm",  ".s3m",  ".it",   ".aif", ".aiff"};
+    const std::string extension = extension_of(path);
+    const bool is_wave = bytes.starts_with("RIFF");
+    const bool is_vorbis = bytes.starts_with("OggS") && bytes.substr(0, 64).find("vorbis") != std::string_view::npos;
+    if (pictures.contains(extension) || (extension == ".png" && !bytes.starts_with("\x89PNG")))
+        return "a packed game reads no pictures but PNG; convert it";
+    if (sounds.contains(extension) || ((extension == ".wav" || extension == ".ogg") && !is_wave && !is_vorbis))
+        return "a packed game reads no sounds but WAV and Ogg Vorbis; convert it";
+    return "";
+}
+
+class Gatherer {
+public:
+    Gatherer(const fs::path& game, bool is_for_windows)
+        : disk(game), ignored(ignore_list_of(disk)), for_windows(is_for_windows ? Severity::error : Severity::warning) {
+    }
+
+    void add_folder(const std::string& folder) {
+        const fs::path whole = disk.root() / native_path(folder);
+        above.push_back(fs::canonical(whole));
+        const std::set<fs::path> entries(fs::directory_iterator(whole), {});
+        std::map<std::string, std::string> by_lower_case;
+        for (const fs::path& entry : entries) {
+            const std::string name = utf8_path(entry.filename());
+            const std::string path = folder.empty() ? name : fmt::format("{}/{}", folder, name);
+            if (const std::string reason = reason_to_leave_out(entry, path); !reason.empty()) {
+                contents.left_out[path] = reason;
+                continue;
+            }
+            if (!is_utf8(name) || name.find('\\') != std::string::npos) {
+                note(Severity::error, path, "its name has a backslash or is not UTF-8; rename it");
+                continue;
+            }
+            if (!is_portable_file_name(name))
+                note(for_windows, path, "Windows refuses this name; rename it");
+            if (const auto [twin, is_new] = by_lower_case.emplace(in_lower_case(name), path); !is_new)
+                note(for_windows, path,
+                     fmt::format("Windows takes this and {} for one name; rename one", twin->second));
+            if (fs::is_directory(entry))
+                add_folder(path);
+            else
+                add_file(path);
+        }
+        above.pop_back();
+    }
+
+    Contents contents;
+
+private:
+    void note(Severity severity, const std::string& path, const std::string& message) {
+        contents.findings.push_back({severity, {path}, message});
+    }
+
+    std::string reason_to_leave_out(const fs::path& entry, const std::string& path) {
+        std::error_code unknown;
+        const bool is_folder = fs::is_directory(entry, unknown);
+        if (utf8_path(entry.filename()).starts_with('.'))
+            return "packs leave out hidden files";
+        if (std::string reason = ignored.reason_for(path, is_folder); !reason.empty())
+            return reason;
+        if (is_folder && is_pack(entry))
+            return "it is in an earlier pack";
+        if (is_folder && entry.filename() == "backups" && disk.exists(folder_of(path) + ".ldtk"))
+            return "packs leave out LDtk's backups";
+        if (is_folder && std::find(above.begin(), above.end(), fs::canonical(entry)) != above.end())
+            return "it is a link to a folder that holds it";
+        if (!is_folder && !fs::is_regular_file(entry, unknown)) {
+            note(Severity::warning, path, "left out, since it is a broken link or no ordinary file");
+            return "it is a broken link or no ordinary file";
+        }
+        return "";
+    }
+
+    void add_file(const std::string& path) {
+        std::string bytes = disk.read(path);
+        const std::string fault = fault_of_format(path, bytes);
+        if (fault.empty())
+            return contents.files.overlay(path, std::move(bytes));
+        // The check makes it an error where it is plainly used; a script may also put its name together.
+        note(Severity::warning, path, fmt::format("left out: {}, or list it in {}", fault, ignore_file));
+        contents.left_out[path] = fault;
+    }
+
+    Files disk;
+    IgnoreList ignored;
+    Severity for_windows;
+    std::vector<fs::path> above;
+};
+
+/// Why a file that the maker has is not in the pack; "" where the maker does not have it either.
+std::string why_not_packed(const Contents& contents, const Files& disk, const std::string& path) {
+    if (!disk.exists(path))
+        return "";
+    if (!is_inside(path))
+        return "it is outside the game's folder, so players would not have it; move it inside";
+    for (std::string part = path; !part.empty(); part = folder_of(part)) {
+        if (const auto found = contents.left_out.find(part); found != contents.left_out.end())
+            return found->second;
+    }
+    return "";
+}
+
+} // namespace
+
+Contents gather_contents(const fs::path& game, bool is_for_windows) {
+    Gatherer gatherer(game, is_for_windows);
+    try {
+        gatherer.add_folder("");
+    } catch (const fs::filesystem_error& error) {
+        fail_at({utf8_path(error.path1())}, "cannot read it: {}", error.code().message());
+    }
+    return std::move(gatherer.contents);
+}
+
+std::vector<Finding> check_contents(const Contents& contents, const fs::path& game, const CheckOptions& options) {
+    std::vector<Finding> findings = check_game(contents.files, options).findings;
+    for (Finding& finding : findings) {
+        const std::size_t cause = finding.message.find("no such file");
+        if (cause == std::string::npos)
+            continue;
+        const std::string path = cause < 2 ? finding.place.file : finding.message.substr(0, cause - 2);
+        if (const std::string why = why_not_packed(contents, Files(game), path); !why.empty())
+            finding.message = finding.message.substr(0, cause) + why;
+    }
+    findings.insert(findings.end(), contents.findings.begin(), contents.findings.end());
+    return findings;
+}
+
+} // namespace wend::shipping

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+namespace wend {
+
+/// The folder that tools/runtime built for a target and this version: in the user's cache, or else installed with the
+/// program that is in `program_folder`. Throws an Error that says how to build a missing one.
+[[nodiscard]] std::filesystem::path find_runtime(const std::string& target,
+                                                 const std::filesystem::path& program_folder);
+
+/// The file of a runtime that starts it.
+[[nodiscard]] std::string runtime_entry(std::string_view target);
+
+/// In quotes, where a shell needs them.
+[[nodiscard]] std::string shell_word(std::string_view text);
+
+} // namespace wend

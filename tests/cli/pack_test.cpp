@@ -1,0 +1,199 @@
+#include <cli/program.hpp>
+
+#include <wend/base/version.hpp>
+
+namespace wend::test {
+namespace {
+
+namespace fs = std::filesystem;
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using ::testing::Not;
+
+/// A game of one room in `game`, and stand-ins for the runtimes.
+class Pack : public Program {
+protected:
+    Pack() {
+        fs::copy(fixtures / "game", folder.path / "game", fs::copy_options::recursive);
+        const std::string runtimes = fmt::format("runtimes/{}/", engine_version());
+        folder.write(runtimes + "linux/wend-player", "#!/bin/sh\nprintf '[%s]' \"$@\"\n");
+        folder.write(runtimes + "linux/licences/lua.txt", "MIT");
+        folder.write(runtimes + "windows/wend-player.exe", "MZ");
+        folder.write(runtimes + "web/index.html", "<title>{{title}}</title><h1>{{title}}</h1>");
+        folder.write(runtimes + "web/player.wasm", "wasm");
+    }
+
+    int pack(std::string_view arguments = "game -o out") {
+        return shell(fmt::format("WEND_RUNTIMES=\"$PWD/runtimes\" \"$WEND\" pack {}", arguments));
+    }
+    std::vector<std::string> listing(const char* path) { return Files(folder.path / path).list(""); }
+    void set_title(std::string_view title) {
+        folder.write("game/game.lua",
+                     fmt::format("return {{ title = [[{}]], start = {{ map = 'maps/room.tmx' }} }}", title));
+    }
+    void show_image(std::string_view source) {
+        std::string map = read_file(fixtures / "game/maps/room.tmx", "room");
+        map.insert(map.find("</map>"),
+                   fmt::format(R"(<imagelayer id="2" name="sky"><image source="{}"/></imagelayer>)", source));
+        folder.write("game/maps/room.tmx", map);
+    }
+
+    const fs::path fixtures = WEND_SOURCE_DIR "/tests/cli/packed";
+    const std::string png = read_file(WEND_SOURCE_DIR "/templates/game/art/crate.png", "crate");
+};
+
+TEST_F(Pack, HoldsTheRuntimeAndOnlyWhatPlayNeeds) {
+    for (const char* path : {"tests/broken.lua", ".wend/stubs/wend.lua", "README.md", "saves/1.save.json", "bug.rec",
+                             "art/hero.aseprite", "maps/room.tmx~", "game.tiled-session", "CREDITS.txt"})
+        folder.write(fmt::format("game/{}", path), "?");
+    ASSERT_EQ(pack(), 0) << output;
+    EXPECT_THAT(listing("out"), ElementsAre("Tom & Jerry", "game/CREDITS.txt", "game/game.lua", "game/maps/room.tmx",
+                                            "licences/lua.txt", "play"));
+    EXPECT_EQ(shell("ln -s out/play link && ./link --ticks 'a b'"), 0);
+    EXPECT_EQ(output, "[--ticks][a b]");
+}
+
+TEST_F(Pack, ForTheWebKeepsToItsFormat) {
+    ASSERT_EQ(pack("game -o out --target web"), 0) << output;
+    EXPECT_EQ(shell(fmt::format("diff -r out '{}/web'", fixtures.string())), 0) << output;
+}
+
+TEST_F(Pack, ReplacesAnEarlierPackAndKeepsHiddenFiles) {
+    fs::copy(fixtures / "web", folder.path / "out");
+    folder.write("out/.git/HEAD", "mine");
+    ASSERT_EQ(pack("game -o out/ --target windows"), 0) << output;
+    EXPECT_THAT(listing("out"), ElementsAre("Tom & Jerry.exe", "game/game.lua", "game/maps/room.tmx"));
+    EXPECT_EQ(read("out/.git/HEAD"), "mine");
+    EXPECT_FALSE(fs::exists(folder.path / "out/.wend-pack-draft"));
+}
+
+TEST_F(Pack, ThatFailsLeavesTheOldOne) {
+    ASSERT_EQ(pack(), 0) << output;
+    ASSERT_EQ(shell("cp -R out before"), 0);
+    folder.write("game/main.lua", "\nif");
+    EXPECT_EQ(pack(), 1);
+    EXPECT_THAT(output, HasSubstr("main.lua:2"));
+    EXPECT_EQ(pack("game -o other"), 1);
+    EXPECT_FALSE(fs::exists(folder.path / "other"));
+
+    // A disk that fills up.
+    folder.write("game/main.lua", "--" + std::string(100'000, '-'));
+    EXPECT_EQ(shell("trap '' XFSZ && ulimit -f 20 && WEND_RUNTIMES=runtimes \"$WEND\" pack game -o out"), 1);
+    EXPECT_THAT(output, HasSubstr("cannot write game/main.lua"));
+    EXPECT_EQ(shell("diff -r out before"), 0) << output;
+}
+
+TEST_F(Pack, NeverDeletesWhatItDidNotWrite) {
+    folder.write("documents/thesis.txt", "mine");
+    EXPECT_EQ(pack("game -o documents"), 1);
+    EXPECT_THAT(output, HasSubstr("holds thesis.txt"));
+    EXPECT_EQ(pack("game -o documents/thesis.txt"), 1);
+    EXPECT_EQ(read("documents/thesis.txt"), "mine");
+
+    ASSERT_EQ(pack(), 0) << output;
+    EXPECT_EQ(pack("out/game -o out"), 1);
+    EXPECT_THAT(output, HasSubstr("the game is in this folder"));
+    folder.write("out/game/notes.txt", "mine");
+    EXPECT_EQ(pack(), 1);
+    EXPECT_THAT(output, HasSubstr("holds game/notes.txt"));
+    EXPECT_EQ(read("out/game/notes.txt"), "mine");
+}
+
+TEST_F(Pack, GoesInsideTheGameOnlyWhereItIsHidden) {
+    EXPECT_EQ(shell("ln -s game link"), 0);
+    for (const char* path : {"game/dist", "link/dist", "game"})
+        EXPECT_EQ(pack(fmt::format("game -o {}", path)), 1) << path;
+    EXPECT_EQ(pack("game -o game/.wend/pack"), 0) << output;
+    EXPECT_EQ(pack("game -o game-linux"), 0) << output;
+}
+
+TEST_F(Pack, NamesWhatPlayersWouldLack) {
+    folder.write("sky.png", png);
+    folder.write("game/art/sky.png", png);
+    folder.write("game/art/photo.png", "\xff\xd8\xff");
+    folder.write("game/source/sky.png", png);
+    folder.write("game/.wendignore", "source/");
+    const std::string absolute = (folder.path / "game/art/sky.png").string();
+    for (const auto& [source, cause] :
+         std::map<std::string, std::string>{{"../../sky.png", "outside the game's folder"},
+                                            {absolute, "outside the game's folder"},
+                                            {"../art/Sky.png", "did you mean"},
+                                            {"../art/photo.png", "no pictures but PNG"},
+                                            {"../source/sky.png", ".wendignore leaves"}}) {
+        show_image(source);
+        EXPECT_EQ(pack(), 1) << source;
+        EXPECT_THAT(output, ::testing::ContainsRegex("maps/room.tmx[^\n]*" + cause));
+    }
+    show_image("../art/sky.png");
+    EXPECT_EQ(pack(), 0) << output;
+    EXPECT_THAT(output, HasSubstr("art/photo.png: warning: left out"));
+
+    folder.write("game/theme.mp3", "ID3");
+    folder.write("game/main.lua", "local theme = 'theme.mp3'");
+    EXPECT_EQ(pack(), 1);
+    EXPECT_THAT(output, HasSubstr("main.lua:1: theme.mp3: a packed game reads no sounds but WAV and Ogg Vorbis"));
+}
+
+TEST_F(Pack, LeavesOutWhatTheIgnoreFileLists) {
+    for (const char* path : {"art/a.txt", "art/raw/b.txt", "raw", "notes/x/y.MD", "notes/keep.md", "top.txt",
+                             "deep/top.txt", "deep/a/b/v1.dat", "deep/v10.dat", "README.md"})
+        folder.write(fmt::format("game/{}", path), "?");
+    folder.write(
+        "game/.wendignore",
+        "\xef\xbb\xbf# art\r\nraw/ \r\n*.md\r\n!notes\\keep.md\r\n/top.txt\r\n\r\ndeep/**/v?.dat\r\n!/README.md");
+    ASSERT_EQ(pack(), 0) << output;
+    EXPECT_THAT(listing("out/game"), ElementsAre("README.md", "art/a.txt", "deep/top.txt", "deep/v10.dat", "game.lua",
+                                                 "maps/room.tmx", "notes/keep.md", "raw"));
+}
+
+TEST_F(Pack, CopiesWhatLinksLeadTo) {
+    folder.write("common/sky.png", png);
+    ASSERT_EQ(shell("ln -s ../common game/art && ln -s . game/loop && ln -s nowhere game/broken"), 0);
+    show_image("../art/sky.png");
+    ASSERT_EQ(pack(), 0) << output;
+    EXPECT_THAT(output, HasSubstr("broken: warning: left out"));
+    EXPECT_THAT(listing("out/game"), ElementsAre("art/sky.png", "game.lua", "maps/room.tmx"));
+    EXPECT_FALSE(fs::is_symlink(folder.path / "out/game/art"));
+}
+
+TEST_F(Pack, ForWindowsRefusesNamesThatItCannotHold) {
+    for (const char* path : {"aux.txt", "what?/a.txt", "Notes.txt", "notes.txt"})
+        folder.write(fmt::format("game/{}", path), "?");
+    EXPECT_EQ(pack("game -o out --target windows"), 1);
+    EXPECT_THAT(output, HasSubstr("aux.txt: Windows refuses"));
+    EXPECT_THAT(output, HasSubstr("what?: Windows refuses"));
+    EXPECT_THAT(output, HasSubstr("notes.txt: Windows takes this and Notes.txt"));
+    EXPECT_EQ(pack(), 0) << output;
+}
+
+TEST_F(Pack, MakesAFileNameOfAnyTitle) {
+    std::string accents;
+    for (int i = 0; i < 200; ++i)
+        accents += "é";
+    for (const auto& [title, name] : std::map<std::string, std::string>{{"../Zoë's $Tale: II?", "Zoë's $Tale II"},
+                                                                        {"???", "Play game"},
+                                                                        {"Game", "Play Game"},
+                                                                        {"CON", "Play CON"},
+                                                                        {"a" + accents, "a" + accents.substr(0, 98)}}) {
+        set_title(title);
+        ASSERT_EQ(pack(), 0) << output;
+        EXPECT_TRUE(fs::is_regular_file(folder.path / "out" / native_path(name))) << output;
+        EXPECT_EQ(shell("out/play"), 0) << output;
+    }
+}
+
+TEST_F(Pack, SaysHowToBuildAMissingRuntime) {
+    fs::remove_all(folder.path / "runtimes");
+    folder.write("my tools/share/wend/source/tools/runtime", "");
+    ASSERT_EQ(shell("mkdir 'my tools/bin' && cp \"$WEND\" 'my tools/bin/wend'"), 0);
+    const std::string command = "WEND_RUNTIMES=runtimes 'my tools/bin/wend' pack game -o out --target windows";
+    EXPECT_EQ(shell(command), 1);
+    EXPECT_THAT(output, HasSubstr("/my tools/share/wend/source/tools/runtime' windows"));
+
+    folder.write(fmt::format("my tools/lib/wend/runtimes/{}/windows/wend-player.exe", engine_version()), "MZ");
+    EXPECT_EQ(shell(command), 0) << output;
+    EXPECT_THAT(output, Not(HasSubstr("tools/runtime")));
+}
+
+} // namespace
+} // namespace wend::test

@@ -1,0 +1,1 @@
+return { title = "Tom & <Jerry>", start = { map = "maps/room.tmx" } }
