@@ -37,6 +37,7 @@ require "wend.cutscenes"
 require "wend.routines"
 
 require "wend.footsteps"
+require "wend.ledges"
 
 require "wend.carrying"
 

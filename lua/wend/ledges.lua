@@ -1,5 +1,4 @@
 -- Ledges: objects of class "ledge", and grounds with a `ledge` direction. They block, but for a hop one way.
-local ledges = {}
 
 ---@param body Entity
 ---@param direction Direction
@@ -24,8 +23,8 @@ end
 --- Hops the leader over the ledge that it walks into, if that is one and this is its way.
 ---@param body Entity
 ---@param other? Entity
-function ledges.try(body, other)
-  if body ~= wend.party.leader then return end
+local function try(body, other)
+  if body.state ~= "walk" then return end
   if other then
     if other:is("ledge") and is_pushing(body, other.direction) then
       local across = wend.vector(other.direction) ~= 0 and other.box.width or other.box.height
@@ -46,4 +45,4 @@ function ledges.try(body, other)
   if depth > 0 and is_pushing(body, direction) then hop(body, direction, depth) end
 end
 
-return ledges
+wend.on("_leader_blocked", try)

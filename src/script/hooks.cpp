@@ -14,6 +14,17 @@ std::uint32_t bit_of_hook(std::string_view key) {
     return 0;
 }
 
+/// The library wants these two of the leader alone, and listening to everyone's would cost a task for each in a crowd.
+void send_for_leader(Scripts& scripts, const Event& event) {
+    if ((event.type != EventType::blocked && event.type != EventType::step) || !event.entity ||
+        event.entity != scripts.world.leader())
+        return;
+    const bool is_step = event.type == EventType::step;
+    const char* name = is_step ? "_leader_step" : "_leader_blocked";
+    if (scripts.hooks.has_listener(name))
+        scripts.hooks.send(event.entity, name, {is_step ? Value(event.text) : to_value(event.other)});
+}
+
 } // namespace
 
 void Hooks::send(Entity entity, std::string_view event, const Arguments& arguments) {
@@ -78,6 +89,7 @@ std::size_t Hooks::send_queued(std::size_t first) {
         const bool is_heard = scripted != nullptr && (scripted->hears >> static_cast<unsigned>(event.type) & 1U) != 0;
         if (is_heard || has_listener(name_of(event.type)))
             send_event(Event(event));
+        send_for_leader(scripts, events[i]);
     }
     return end;
 }

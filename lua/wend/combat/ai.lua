@@ -11,6 +11,7 @@ local ai = {}
 local THINK_TICKS = steering.THINK_TICKS
 local LEASH = 112 -- A follower fights only what is this near the leader.
 local AREA_BOUND = { lasting = false, while_paused = false }
+local NOBODY, ENEMIES = {}, { type = "enemy" }
 
 --- The `ai` component. A function in place of a behaviour's name may wait, and is run again each time that it ends.
 ---@class Ai
@@ -38,8 +39,12 @@ local AREA_BOUND = { lasting = false, while_paused = false }
 ---@param self Entity
 ---@return table
 local function mind_of(self)
-  self._mind = self._mind or { resting = 0, memory = 0, phase = 0 }
-  return self._mind
+  local mind = self._mind
+  if not mind then
+    mind = { resting = 0, memory = 0, phase = 0 }
+    self._mind = mind
+  end
+  return mind
 end
 
 --- Ends the behaviour that it is in the middle of.
@@ -83,11 +88,13 @@ end
 ---@param others Entity[]
 ---@return Entity?
 local function look_among(self, others)
+  if not others[1] then return nil end
   local range = (self.ai.sight or 80) * (self.target and 1.5 or 1)
   local x, y, hidden = self.x, self.y, nil
   while true do -- A look costs far more than a distance, so the nearest is tried first.
     local least, nearest = range * range, nil
-    for _, other in ipairs(others) do
+    for index = 1, #others do
+      local other = others[index]
       local dx, dy = other.x - x, other.y - y
       local squared = dx * dx + dy * dy
       if squared <= least and not (hidden and hidden[other]) then least, nearest = squared, other end
@@ -103,9 +110,9 @@ end
 ---@param near Entity
 ---@return Entity[]
 local function foes_near(self, near)
+  if not self.combat then return NOBODY end
   local foes = {}
-  if not self.combat then return foes end
-  for _, body in ipairs(wend.in_box(near.x - LEASH, near.y - LEASH, 2 * LEASH, 2 * LEASH, { type = "enemy" })) do
+  for _, body in ipairs(wend.in_box(near.x - LEASH, near.y - LEASH, 2 * LEASH, 2 * LEASH, ENEMIES)) do
     if harm.is_standing(body) and not body.battle and not wend.party.has(body) then foes[#foes + 1] = body end
     if #foes == 16 then break end
   end
@@ -119,7 +126,8 @@ local function remember(self, mind, seen)
   mind.sees = seen ~= nil
   if seen then
     mind.memory = (self.ai.memory or 2) * 60
-    mind.last_seen = { x = seen.x, y = seen.y, floor = seen.floor }
+    local place = mind.last_seen or {}
+    mind.last_seen, place.x, place.y, place.floor = place, seen.x, seen.y, seen.floor
   else
     mind.memory = mind.memory - THINK_TICKS
   end
@@ -142,9 +150,22 @@ local function run_script(self, mind, script)
   end, AREA_BOUND)
 end
 
+--- The members of the party who stand, found once in a tick.
+---@type Entity[]?
+local prey
+
+---@return Entity[]
+local function find_prey()
+  local members = wend.party.members
+  for index = #members, 1, -1 do
+    if members[index]._dead then table.remove(members, index) end
+  end
+  prey = members
+  return members
+end
+
 ---@param self Entity
----@param prey Entity[] The members of the party who stand.
-local function think(self, prey)
+local function think(self)
   if not self.alive then return end
   local leader, in_party = wend.party.leader, wend.party.has(self)
   if self == leader or wend.input.locked then
@@ -165,7 +186,7 @@ local function think(self, prey)
     mind.memory = 0
     remember(self, mind, self:distance_to(leader) < LEASH and look_among(self, foes_near(self, leader)) or nil)
   else
-    remember(self, mind, look_among(self, self:is("enemy") and prey or foes_near(self, self)))
+    remember(self, mind, look_among(self, self:is("enemy") and (prey or find_prey()) or foes_near(self, self)))
   end
   local target = self.alive and self.target
   if not self.alive or (in_party and not target) or not attacks.FREE[self.state] then return end
@@ -176,34 +197,32 @@ local function think(self, prey)
   behaviours[behaviour](self, target)
 end
 
-local system, ticks = nil, 0
-
-local function update()
-  ticks = ticks + 1
-  local members, prey = wend.party.members, {}
-  for _, member in ipairs(members) do
-    if not member._dead then prey[#prey + 1] = member end
-  end
-  local all = wend.with("ai", "walker")
-  for index = ticks % THINK_TICKS + 1, #all, THINK_TICKS do
-    local self = all[index]
+--- Lets those think whose turn it is. True where there is more to do next tick.
+---@param due? Entity[]
+---@return boolean
+local function update(due)
+  prey = nil
+  for index = 1, due and #due or 0 do
+    local self = (due --[[@as Entity[] ]])[index]
     -- A task of its own would cost too much, and an error must not stop everyone's thinking.
-    local is_fine, problem = pcall(think, self, prey)
+    local is_fine, problem = pcall(think, self)
     if not is_fine then
       if self.alive then self:disable("ai") end
       wend.start(function() error(problem, 0) end)
     end
   end
-  steering.serve()
-  hazards.touch(members)
+  return steering.serve()
 end
+
+local serve = wend._minds(update, hazards.touch, THINK_TICKS) ---@diagnostic disable-line: undefined-field
+local system
 
 --- Starts the thinking in this area. One with nobody to think, or to touch, runs no Lua for it.
 ---@param self Entity
 function ai.notice(self)
   validation.inspect(self)
   if system and system:active() or wend.party.has(self) then return end
-  if self.ai or self.battle or (self.combat and self:is("enemy")) then system = wend.system(update) end
+  if self.ai or self.battle or (self.combat and self:is("enemy")) then system = wend.system(serve) end
 end
 
 wend.on("leave", function()

@@ -43,7 +43,7 @@ end
 local function fight(self, target)
   local mind, combat = self._mind, self.combat
   if mind.resting > 0 or not combat then return false end
-  local in_party = wend.party.has(self)
+  local in_party = mind.in_party
   if not in_party and (self.battle or not (combat.weapon or combat.skills or combat.learns or self.ai.skills)) then
     return false
   end

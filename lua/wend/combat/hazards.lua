@@ -16,9 +16,8 @@ end
 
 --- Lets the enemies that touch the party hurt it, or start their battle. Asking from the party's side keeps the cost
 --- the same in any crowd.
----@param members Entity[]
-function hazards.touch(members)
-  for rank, member in ipairs(members) do
+function hazards.touch()
+  for rank, member in ipairs(wend.party.members) do
     if harm.is_exposed(member) and not member.jumping then
       for _, enemy in ipairs(touching(member, "enemy")) do
         if enemy.alive and not enemy._dead and enemy.state ~= "stunned" and not wend.party.has(enemy) then

@@ -9,6 +9,17 @@ local LOOKAHEAD = 1.5 * steering.THINK_TICKS / 60
 local queue, first, last = {}, 1, 0
 local idle_ticks = 0
 
+local way = { x = 0, y = 0 } -- The engine copies a heading, so one table serves for all.
+
+---@param self Entity
+---@param dx number
+---@param dy number
+local function head(self, dx, dy)
+  local mind = self._mind
+  way.x, way.y = dx, dy
+  self.heading, mind.moving, mind.wanted, mind.goal = way, true, nil, nil
+end
+
 ---@param self Entity
 function steering.halt(self)
   local mind = self._mind
@@ -28,8 +39,7 @@ function steering.step(self, dx, dy, pace)
   dx, dy = dx / length * (pace or 1), dy / length * (pace or 1)
   local ahead = self.speed * LOOKAHEAD
   if not self:can_walk_straight(self.x + dx * ahead, self.y + dy * ahead) then return false end
-  local mind = self._mind
-  self.heading, mind.moving, mind.wanted, mind.goal = { x = dx, y = dy }, true, nil, nil
+  head(self, dx, dy)
   return true
 end
 
@@ -65,14 +75,14 @@ end
 function steering.pursue(self, target)
   local x, y = target.x, target.y
   if self.floor == target.floor and self:can_walk_straight(x, y) then
-    local mind = self._mind
-    self.heading, mind.moving, mind.wanted, mind.goal = { x = x - self.x, y = y - self.y }, true, nil, nil
+    head(self, x - self.x, y - self.y)
   else
     steering.travel(self, x, y, { within = 20, floor = target.floor })
   end
 end
 
---- Finds the path of whoever has waited longest.
+--- Finds the path of whoever has waited longest. True where it must be called next tick too.
+---@return boolean
 function steering.serve()
   idle_ticks = math.max(idle_ticks - 1, 0)
   while first <= last and idle_ticks == 0 do
@@ -85,9 +95,10 @@ function steering.serve()
       mind.moving, mind.goal = true, wanted
       -- A search that fails is the dearest, so its next waits two seconds, and anyone's a few ticks.
       if not self:head_for(wanted.x, wanted.y, wanted.options) then mind.lost, idle_ticks = 10, 6 end
-      return
+      break
     end
   end
+  return first <= last or idle_ticks > 0
 end
 
 return steering

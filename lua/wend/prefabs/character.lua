@@ -6,7 +6,6 @@ local conditions = require "wend.combat.conditions"
 local death = require "wend.combat.death"
 local falling = require "wend.falling"
 local harm = require "wend.combat.harm"
-local ledges = require "wend.ledges"
 
 ---@param self Entity
 ---@param action string
@@ -45,7 +44,7 @@ return {
       on_walk = "walk",
       on_press = press,
     },
-    walk = { on_stop = "idle", on_press = press, on_blocked = ledges.try },
+    walk = { on_stop = "idle", on_press = press },
     alert = {},
     attack = attacks.state,
     hurt = { steers = false, on_update = harm.flinch, on_leave = function(self) self._push = nil end },

@@ -14,6 +14,8 @@ void bind_queries(Scripts& scripts);
 
 void bind_sight(Scripts& scripts);
 
+void bind_minds(Scripts& scripts);
+
 void bind_tasks(Scripts& scripts);
 
 void bind_party(Scripts& scripts);

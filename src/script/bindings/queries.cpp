@@ -18,6 +18,7 @@ void bind_queries(Scripts& scripts) {
     Api& api = scripts.api;
     World& world = scripts.world;
     bind_sight(scripts);
+    bind_minds(scripts);
     api.function("wend.in_box(x: number, y: number, width: number, height: number, filter?: Filter): Entity[]",
                  "The bodies that overlap a box, awake or not, oldest first.", [&](Call& call) {
                      const Filter filter = filter_in(world, call.options(5, {"type", "floor", "except"}));
