@@ -1,15 +1,15 @@
+option(WEND_RUNTIME_ONLY "Build only wend-player, without the tools or the libraries that they need" OFF)
+option(WEND_SDL "Build the folders past `game`. Without them wend-player can only replay recordings" ON)
+set(WEND_PORT "" CACHE PATH "A folder of ports/, whose player.cmake changes how wend-player is built")
+
 find_package(PkgConfig REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(Freetype REQUIRED)
-find_package(CLI11 REQUIRED)
 pkg_check_modules(Zstd REQUIRED IMPORTED_TARGET libzstd)
 # Lua built as C++, so that its errors unwind our frames.
 pkg_check_modules(Lua REQUIRED IMPORTED_TARGET GLOBAL lua5.4-c++)
-pkg_check_modules(Sdl REQUIRED IMPORTED_TARGET GLOBAL sdl2 SDL2_image SDL2_mixer)
-# SDL asks for macros that glibc sets anyway, and that would shut out the precompiled header.
-set_target_properties(PkgConfig::Sdl PROPERTIES INTERFACE_COMPILE_OPTIONS "")
 
 wend_folder(base)
 target_compile_definitions(wend_base PRIVATE WEND_VERSION="${PROJECT_VERSION}")
@@ -34,8 +34,30 @@ wend_embed(wend_script library_files_of_engine "${PROJECT_SOURCE_DIR}/lua" ${lib
 
 wend_folder(game USES script)
 
-wend_folder(platform USES game LIBRARIES PkgConfig::Sdl)
+wend_folder(packed USES game)
 
+add_executable(wend_player)
+target_link_libraries(wend_player PRIVATE wend_packed wend_options)
+set_target_properties(wend_player PROPERTIES OUTPUT_NAME wend-player
+                                             RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/runtime")
+if(WEND_SDL)
+    pkg_check_modules(Sdl REQUIRED IMPORTED_TARGET GLOBAL sdl2 SDL2_image SDL2_mixer)
+    # SDL asks for macros that glibc sets anyway, and that would shut out the precompiled header.
+    set_target_properties(PkgConfig::Sdl PROPERTIES INTERFACE_COMPILE_OPTIONS "")
+    wend_folder(platform USES game LIBRARIES PkgConfig::Sdl)
+    target_sources(wend_player PRIVATE player_main.cpp)
+    target_link_libraries(wend_player PRIVATE wend_platform PkgConfig::Sdl)
+else()
+    target_sources(wend_player PRIVATE replayer_main.cpp)
+endif()
+if(WEND_PORT)
+    include("${WEND_PORT}/player.cmake" OPTIONAL)
+endif()
+if(WEND_RUNTIME_ONLY OR NOT WEND_SDL)
+    return()
+endif()
+
+find_package(CLI11 REQUIRED)
 find_package(Threads REQUIRED)
 wend_folder(workshop USES platform LIBRARIES pugixml::pugixml Threads::Threads)
 file(GLOB_RECURSE template_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/templates/game/*")

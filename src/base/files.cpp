@@ -10,8 +10,13 @@
 #include <fstream>
 #include <set>
 
+#ifdef _WIN32
+#include <io.h>
+#include <windows.h>
+#else
 #include <fcntl.h>
 #include <unistd.h>
+#endif
 
 namespace wend {
 namespace fs = std::filesystem;
@@ -21,26 +26,63 @@ std::error_code last_error() {
     return {errno, std::generic_category()};
 }
 
+#ifdef _WIN32
+
+std::FILE* open_to_write(const fs::path& path) {
+    return _wfopen(path.c_str(), L"wb");
+}
+
+bool sync_file(std::FILE* file) {
+    return _commit(_fileno(file)) == 0;
+}
+
+/// Renames a file over another, in a way that lasts through a power cut.
+std::error_code rename_and_sync(const fs::path& from, const fs::path& to) {
+    // Virus scanners and indexers hold a new file for a moment.
+    for (int attempt = 0;; ++attempt) {
+        if (MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) != 0)
+            return {};
+        const DWORD code = GetLastError();
+        if (attempt == 20 || (code != ERROR_ACCESS_DENIED && code != ERROR_SHARING_VIOLATION))
+            return {static_cast<int>(code), std::system_category()};
+        Sleep(25);
+    }
+}
+
+#else
+
+std::FILE* open_to_write(const fs::path& path) {
+    return std::fopen(path.c_str(), "wb");
+}
+
+bool sync_file(std::FILE* file) {
+    return fsync(fileno(file)) == 0 || errno == EINVAL; // Pipes and terminals cannot, and say so with EINVAL.
+}
+
+/// Renames a file over another, in a way that lasts through a power cut where the system can.
+std::error_code rename_and_sync(const fs::path& from, const fs::path& to) {
+    std::error_code error;
+    fs::rename(from, to, error);
+    if (const int folder = open(to.parent_path().c_str(), O_RDONLY); folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+    return error;
+}
+
+#endif
+
 std::error_code write_and_sync(const fs::path& path, std::string_view bytes) {
-    std::FILE* file = std::fopen(path.c_str(), "wb");
+    std::FILE* file = open_to_write(path);
     if (file == nullptr)
         return last_error();
     std::error_code error;
     const bool written = bytes.empty() || std::fwrite(bytes.data(), bytes.size(), 1, file) == 1;
-    // Pipes and terminals cannot sync, and say so with EINVAL.
-    if (!written || std::fflush(file) != 0 || (fsync(fileno(file)) != 0 && errno != EINVAL))
+    if (!written || std::fflush(file) != 0 || !sync_file(file))
         error = last_error();
     if (std::fclose(file) != 0 && !error)
         error = last_error();
     return error;
-}
-
-/// Makes a rename last through a power cut, where the system can.
-void sync_folder(const fs::path& folder) {
-    if (const int handle = open(folder.c_str(), O_RDONLY); handle >= 0) {
-        fsync(handle);
-        close(handle);
-    }
 }
 
 std::error_code replace_file(const fs::path& path, std::string_view bytes) {
@@ -55,11 +97,9 @@ std::error_code replace_file(const fs::path& path, std::string_view bytes) {
     if (const fs::file_status old = fs::status(target, ignored); fs::is_regular_file(old))
         fs::permissions(draft, old.permissions(), ignored);
     if (!error)
-        fs::rename(draft, target, error);
+        error = rename_and_sync(draft, target);
     if (error)
         fs::remove(draft, ignored);
-    else
-        sync_folder(target.parent_path());
     return error;
 }
 

@@ -115,6 +115,7 @@ void add_test(CLI::App& app, int& status) {
         ->check(CLI::Range(1, 256));
     command->add_flag("--twice", options->twice, "Run each test twice, and fail one that goes differently");
     command->add_flag("--accept", options->accept, "Keep new screenshots as the right ones");
+    command->add_flag("--record", options->record, "Leave a recording of the tests that pass too");
     command->add_option("--junit", options->junit, "Write the results as JUnit XML")->type_name("FILE");
     command->add_option("--output", options->output, "For what failures leave; tests/output by default")
         ->type_name("DIR");

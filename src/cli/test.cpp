@@ -95,7 +95,8 @@ int test_command(const TestCommandOptions& options) {
     if (options.monkeys > 0)
         return monkey_command(options, located);
     const TestOptions chosen{options.filters, located.start, output_folder(options, located.files),
-                             options.jobs,    options.twice, options.accept};
+                             options.jobs,    options.twice, options.accept,
+                             options.record};
     Progress progress;
     std::size_t done = 0, failed = 0;
     const auto results = run_tests(located.files, chosen, [&](const TestResult& result, std::size_t total) {

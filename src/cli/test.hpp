@@ -13,7 +13,7 @@ struct TestCommandOptions {
     unsigned jobs = 0;
     std::size_t monkeys = 0;
     double seconds = 300; ///< For each monkey.
-    bool twice = false, accept = false;
+    bool twice = false, accept = false, record = false;
 };
 
 /// `wend test`. Returns the exit status, or throws an Error.

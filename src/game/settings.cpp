@@ -3,6 +3,7 @@
 #include <wend/base/limits.hpp>
 #include <wend/base/path.hpp>
 #include <wend/base/suggest.hpp>
+#include <wend/game/machine.hpp>
 #include <wend/script/bindings/text.hpp>
 
 namespace wend {
@@ -78,6 +79,7 @@ Settings read_settings(Scripts& scripts, const Value& all) {
 
     if (!all["view"].is_nil())
         world.camera.view = read_size(all["view"], "view");
+    fit_to_machine(settings, world);
     world.camera.zoom = all["zoom"].or_else(1).as_number("zoom", 1.0 / 64, 64);
     world.activation = read_activation(all["activation"], world.camera.view);
     for (const Value& name : all["collision_types"].as_list("collision_types"))

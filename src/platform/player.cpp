@@ -13,7 +13,7 @@ Player::Player(Game& of_game)
 }
 
 void Player::press_function_key(int key) {
-    if (key == SDLK_F1) {
+    if (key == SDLK_F1 && has_debug_keys) {
         DebugSwitches& debug = game.play().stage.debug;
         const bool on = !debug.any();
         debug = {on, on, on, on};

@@ -23,6 +23,7 @@ public:
     bool frame(const Tick& tick);
 
     std::optional<Workbench> workbench; ///< Hot reload and the console. None unless the caller makes one.
+    bool has_debug_keys = true;         ///< F1. A packed game has none.
     /// Draws over each frame, which has that size.
     std::function<void(DrawList&, Size)> overlay;
 

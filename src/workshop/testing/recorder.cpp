@@ -34,19 +34,6 @@ std::uint64_t digest_of(const Files& files, const Start& start) {
     return hash.value();
 }
 
-Start start_of(const RecordingHeader& header, Start start) {
-    start.seed = header.seed;
-    start.map = start.is_bare_map ? start.map : header.map;
-    start.at = header.at;
-    start.zoom = header.zoom;
-    start.scenario = header.scenario;
-    start.load = header.load;
-    start.language = header.language;
-    start.skips_title = header.skips_title;
-    start.storage = std::make_shared<PlayerStorage>(header.stored);
-    return start;
-}
-
 Recorder::Recorder(Game& of_game) : game(of_game) {
     const Start& start = game.play().start;
     noted.actions = game.play().world.controls.action_names();

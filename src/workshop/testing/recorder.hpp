@@ -1,16 +1,12 @@
 #pragma once
 
-#include <wend/formats/recording.hpp>
-#include <wend/game/game.hpp>
+#include <wend/game/replay.hpp>
 
 namespace wend {
 
 /// A hash of the scripts, maps and other text that decide how a game plays, however their lines end. It leaves out
 /// tests/, pictures and sounds. A bare map has only itself.
 [[nodiscard]] std::uint64_t digest_of(const Files& files, const Start& start);
-
-/// `start`, changed to begin as a recording did, with its saves in memory.
-[[nodiscard]] Start start_of(const RecordingHeader& header, Start start);
 
 /// Notes a game's input and hashes, from its first tick until it is disturbed.
 class Recorder {

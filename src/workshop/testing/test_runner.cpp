@@ -124,14 +124,15 @@ bool replays_without_test(const Files& files, const Recording& recording, Attemp
     while (!playback.is_over() && !playback.difference)
         playback.tick(playback.input({}));
     return !playback.difference && frame_of(playback.game()) == frame_of(*attempt.game) &&
-           first_error == (result.failure->place.file.starts_with("tests/") ? "" : result.failure->what());
+           first_error ==
+               (!result.failure || result.failure->place.file.starts_with("tests/") ? "" : result.failure->what());
 }
 
 void leave_evidence(Attempt& attempt, const Files& files, const TestOptions& options) {
     TestResult& result = attempt.result;
     const std::string stem = utf8_path(options.output / stem_for(result.test));
     try {
-        if (!result.failure || !attempt.recorder) {
+        if ((!result.failure && !options.record) || !attempt.recorder) {
             std::error_code ignored;
             for (const char* extension : {".rec", ".png"})
                 std::filesystem::remove(native_path(stem + extension), ignored);

@@ -10,6 +10,7 @@ struct TestOptions {
     std::filesystem::path output;     ///< For what failures leave behind.
     unsigned jobs = 0;                ///< 0 is one for each core.
     bool twice = false, accept = false;
+    bool record = false; ///< A test that passes leaves its recording too.
 };
 
 struct TestResult {

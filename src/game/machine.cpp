@@ -1,0 +1,62 @@
+#include <wend/game/machine.hpp>
+
+#include <wend/base/path.hpp>
+#include <wend/base/suggest.hpp>
+#include <wend/formats/image_size.hpp>
+
+namespace wend {
+namespace {
+
+struct Machine {
+    std::string_view name;
+    Size screen;
+    int texture_side;
+};
+
+constexpr std::array machines = {Machine{"psp", {480, 272}, 512}, Machine{"dreamcast", {640, 480}, 1024}};
+
+const Machine& machine_named(const std::string& name) {
+    std::vector<std::string_view> names;
+    for (const Machine& machine : machines)
+        names.push_back(machine.name);
+    return machines[index_of_name("machine", name, names)];
+}
+
+/// Scripts can name any file at any time, so every picture counts but those of the tests.
+void report_large_pictures(const Machine& machine, const Files& files, Log& log) {
+    constexpr std::array<std::string_view, 5> kinds = {".png", ".jpg", ".jpeg", ".bmp", ".gif"};
+    for (const std::string& path : files.list("")) {
+        if (path.starts_with("tests/") || std::find(kinds.begin(), kinds.end(), extension_of(path)) == kinds.end())
+            continue;
+        try {
+            const Size size = read_image_size(files, path);
+            if (std::max(size.width, size.height) > machine.texture_side)
+                fail_at({path}, "the image is {} x {} px, and machine = \"{}\" allows {} a side; split it", size.width,
+                        size.height, machine.name, machine.texture_side);
+        } catch (const Error& error) {
+            log.error(error);
+        }
+    }
+}
+
+} // namespace
+
+void fit_to_machine(Settings& settings, World& world) {
+    const Value& all = settings.all;
+    if (all["machine"].is_nil())
+        return;
+    const Machine& machine = machine_named(all["machine"].as_string("machine"));
+    if (!all["cached_levels"].is_nil() && settings.cached_levels != 1)
+        fail("cached_levels is {}, and machine = \"{}\" allows 1", settings.cached_levels, machine.name);
+    settings.cached_levels = 1;
+
+    Size& view = world.camera.view;
+    if (all["view"].is_nil())
+        view = machine.screen;
+    if (view.width > machine.screen.width || view.height > machine.screen.height)
+        fail("the view is {} x {} px, and the screen of machine = \"{}\" is {} x {}", view.width, view.height,
+             machine.name, machine.screen.width, machine.screen.height);
+    report_large_pictures(machine, world.files, world.log);
+}
+
+} // namespace wend

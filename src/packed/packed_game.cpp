@@ -1,0 +1,42 @@
+#include <wend/packed/packed_game.hpp>
+
+#include <wend/base/path.hpp>
+#include <wend/base/version.hpp>
+#include <wend/game/replay.hpp>
+
+namespace wend {
+
+LocatedGame packed_game(const std::filesystem::path& home) {
+    LocatedGame game{Files(home / "game")};
+    if (!game.files.exists("game.lua"))
+        fail_at({utf8_path(game.files.root())},
+                "the game is missing; keep the folder \"game\" beside this program, and unpack any archive first");
+    game.start.extend = [](Play& play) { play.stage.shows_debug_lines = false; };
+    return game;
+}
+
+int run_player_command(const std::filesystem::path& home, std::span<char*> arguments) {
+    const std::string_view flag = arguments.empty() ? "" : arguments[0];
+    if (flag != "--replay" || arguments.size() != 2) {
+        const bool is_asked = flag == "--help" || flag == "-h";
+        write_to_terminal({is_asked ? LogLevel::print : LogLevel::error,
+                           {},
+                           fmt::format("Wend {} plays the folder \"game\" that is beside this program.\n"
+                                       "  --replay FILE  Play a recording with no display, and print the final hash",
+                                       engine_version())});
+        return is_asked ? 0 : 2;
+    }
+    Log log;
+    log.listener = write_to_terminal;
+    try {
+        const LocatedGame game = packed_game(home);
+        const std::string name = arguments[1];
+        const Replayed end = replay(game.files, log, game.start, read_file(native_path(name), name), name);
+        log.write(LogLevel::print, fmt::format("tick {} hash {:016x}", end.ticks, end.hash), {});
+    } catch (const Error& error) {
+        log.error(error);
+    }
+    return log.error_count() > 0 ? 1 : 0;
+}
+
+} // namespace wend

@@ -1,0 +1,53 @@
+// wend-player on a desktop: the program in a packed game.
+
+#include <wend/base/path.hpp>
+#include <wend/packed/packed_game.hpp>
+#include <wend/platform/player.hpp>
+#include <wend/platform/user_folder.hpp>
+
+#include <SDL.h>
+
+#include <random>
+
+namespace wend {
+namespace {
+
+std::filesystem::path folder_of_program() {
+    const std::unique_ptr<char, decltype(&SDL_free)> path(SDL_GetBasePath(), SDL_free);
+    if (!path)
+        fail("cannot find this program's folder: {}", SDL_GetError());
+    return native_path(path.get());
+}
+
+void play(LocatedGame packed) {
+    packed.start.seed = std::random_device()();
+    packed.start.storage = std::make_shared<PlayerStorage>(user_folder(packed.files, packed.start));
+    Log log;
+    log.listener = write_to_terminal;
+    Game game(packed.files, log, packed.start);
+    Player player(game);
+    player.has_debug_keys = false;
+    const Player::Tick tick = [&](const Input& input) {
+        game.tick(input);
+        return true;
+    };
+    while (player.frame(tick)) {
+    }
+}
+
+} // namespace
+} // namespace wend
+
+int main(int count, char** arguments) {
+    try {
+        if (count > 1)
+            return wend::run_player_command(wend::folder_of_program(), {arguments + 1, arguments + count});
+        wend::play(wend::packed_game(wend::folder_of_program()));
+        return 0;
+    } catch (const std::exception& error) {
+        // Whoever started it with a click has no terminal.
+        wend::write_to_terminal({wend::LogLevel::error, {}, error.what()});
+        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "The game cannot go on", error.what(), nullptr);
+        return 1;
+    }
+}
