@@ -10,6 +10,6 @@ add_subdirectory("${SOURCES}/libsdl2" sdl)
 add_library(SDL2 ALIAS SDL2-static)
 
 install(TARGETS SDL2-static ARCHIVE DESTINATION lib)
-install(DIRECTORY "${PROJECT_BINARY_DIR}/sdl/include/SDL2/" "${PROJECT_BINARY_DIR}/sdl/include-config-runtime/SDL2/"
+install(DIRECTORY "${PROJECT_BINARY_DIR}/sdl/include/" "${PROJECT_BINARY_DIR}/sdl/include-config-runtime/"
         DESTINATION include)
 set(sdl_needs -pthread)

@@ -56,6 +56,13 @@ print('done'))"),
               "done");
 }
 
+TEST(StringPack, HasTheSameSizesOnEveryMachine) {
+    EXPECT_EQ(run("print(string.packsize 'l L T', #string.pack('s s1', 'a', 'b'), string.packsize '! b l !2 b l')"),
+              "24\t11\t26");
+    EXPECT_EQ(run("print(string.unpack('l L', string.pack('l L', -1 << 40, 1 << 40)))"),
+              "-1099511627776\t1099511627776\t17");
+}
+
 TEST(Next, IsNotQuadratic) {
     // The budget counts each key that is looked at, and these would take 25 million.
     EXPECT_EQ(Sandboxed(3'000'000).run(R"(local t, n = {}, 0

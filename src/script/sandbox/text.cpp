@@ -112,6 +112,24 @@ int pay_for_text(lua_State* lua) {
     return call_replaced(lua);
 }
 
+/// Gives the options of a `string.pack` layout that follow the machine the sizes that they have on 64-bit Linux.
+int with_fixed_sizes(lua_State* lua) {
+    const std::string_view given = check_text(lua, 1);
+    spend(lua, static_cast<std::int64_t>(given.size()));
+    std::string layout;
+    for (std::size_t at = 0; at < given.size(); ++at) {
+        const char option = given[at];
+        const bool has_size = at + 1 < given.size() && given[at + 1] >= '0' && given[at + 1] <= '9';
+        const bool is_native_integer = !has_size && (option == 'l' || option == 'L' || option == 'T');
+        layout += !is_native_integer ? option : option == 'l' ? 'i' : 'I';
+        if (is_native_integer || (!has_size && (option == 's' || option == '!')))
+            layout += '8';
+    }
+    push_text(lua, layout);
+    lua_replace(lua, 1);
+    return call_replaced(lua);
+}
+
 int count_characters(lua_State* lua) {
     const auto size = static_cast<lua_Integer>(check_text(lua, 1).size());
     const auto position = [&](int index, lua_Integer absent) {
@@ -163,9 +181,9 @@ void open_text(lua_State* lua) {
              {"lower", pay_for_text},
              {"upper", pay_for_text},
              {"reverse", pay_for_text},
-             {"pack", pay_for_text},
-             {"packsize", pay_for_text},
-             {"unpack", pay_for_text}});
+             {"pack", guarded<with_fixed_sizes>},
+             {"packsize", guarded<with_fixed_sizes>},
+             {"unpack", guarded<with_fixed_sizes>}});
     replace(lua, "utf8", {{"codepoint", pay_for_results}, {"len", count_characters}, {"offset", find_character}});
 }
 
