@@ -1,4 +1,9 @@
 -- What the buttons do for whoever leads the party, while it stands or walks.
+local steering = require "wend.combat.steering"
+
+---@class Entity
+---@field keeps_facing? boolean It does not turn to whoever talks to it.
+
 local actions = {}
 
 ---@param self Entity
@@ -7,10 +12,11 @@ local function load_of(self)
   return self.carried and self.carried.alive and self.carried or nil
 end
 
---- Someone who is talked to turns to listen.
+--- Someone who is talked to stops, and turns to listen.
 ---@param self Entity
 ---@param other Entity
 local function address(self, other)
+  if other._mind then steering.halt(other) end
   if other.walker and not other.keeps_facing then other:face(self) end
   other:send("interact", self)
 end

@@ -15,7 +15,6 @@ local function end_every_scene()
 end
 
 wend.on("game_over", end_every_scene)
-wend.on("_defeat", end_every_scene)
 
 --- Runs a function as a task that outlives the area, and waits for it. Its error is logged, and then this gives false.
 ---@param scene function
@@ -61,9 +60,6 @@ end
 ---@param options? {skippable: boolean?}
 ---@return boolean
 function wend.cutscene(scene, options)
-  for key in pairs(options or {}) do
-    if key ~= "skippable" then error(('wend.cutscene: no option "%s"; its only one is skippable'):format(key), 0) end
-  end
   return run_to_end(function()
     local _ <close> = wend.input.lock()
     local _ <close> = depth == 0 and not (options and options.skippable == false) and offer_skip() or nil
@@ -85,26 +81,31 @@ end
 --- Runs several functions at once, and waits until all have ended.
 ---@param ... function
 function wend.together(...)
-  local tasks = {}
+  local tasks, scripts, left = {}, { ... }, select("#", ...)
   local _ <close> = setmetatable({}, {
     __close = function()
       for _, task in ipairs(tasks) do task:cancel() end
     end,
   })
-  for index, script in ipairs { ... } do tasks[index] = wend.start(script) end
-  for _, task in ipairs(tasks) do
-    while task:active() do wend.wait() end
+  local ending = setmetatable({}, {
+    __close = function()
+      left = left - 1
+      if left == 0 then wend.emit("_together") end
+    end,
+  })
+  for index = 1, left do
+    tasks[index] = wend.start(function()
+      local _ <close> = ending
+      scripts[index]()
+    end)
   end
+  while left > 0 do wend.wait_for("_together") end
 end
 
 ---@param to number
 ---@param seconds? number
 local function fade(to, seconds)
-  local from, ticks = wend.camera.fade, math.floor((seconds or 0.5) * 60)
-  for tick = 1, ticks do
-    wend.camera.fade = from + (to - from) * tick / ticks
-    wend.wait()
-  end
+  if seconds ~= 0 then wend.tween(wend.camera, { fade = to }, seconds or 0.5, "linear") end
   wend.camera.fade = to
 end
 

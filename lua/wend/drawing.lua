@@ -28,8 +28,8 @@
 ---@class SheetFacts
 ---@field width integer Of a frame.
 ---@field height integer Of a frame.
----@field feet_x integer Where in a frame an entity's position goes.
----@field feet_y integer Where in a frame an entity's position goes.
+---@field origin_x integer Where in a frame an entity's position goes.
+---@field origin_y integer Where in a frame an entity's position goes.
 ---@field animations table<string, number> The seconds of each, by its whole name, such as "walk_left".
 
 ---@class SpriteOptions

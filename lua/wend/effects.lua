@@ -27,7 +27,9 @@ local easings = {
 ---@param easing? "linear"|"in"|"out"|"in_out"
 function wend.tween(target, values, seconds, easing)
   local ease = easings[easing or "in_out"]
-  if not ease then error(('no easing "%s"; choose from linear, in, out, in_out'):format(easing), 0) end
+  if not ease then
+    error(('wend.tween: no easing "%s"; choose from linear, in, out, in_out'):format(easing), 0)
+  end
   local from = {}
   for key in pairs(values) do
     if type(target[key]) ~= "number" then error(("wend.tween: the field `%s` is no number"):format(key), 0) end
@@ -53,7 +55,7 @@ function wend.effects.number(place, text, color)
   local canvas = wend.canvas { world = true }
   canvas:text(shown, -wend.text.measure(shown).width // 2, 0, { color = color or "#ffffff", shadow = "#000000" })
   wend.start(function()
-    local _ <close> = setmetatable({}, { __close = function() canvas:remove() end })
+    local _ <close> = setmetatable({}, { __close = function() canvas:close() end })
     for step = 0, 20 do
       canvas:move_to(x, y - 12 * easings.out(math.min(step / 12, 1)))
       canvas:tint(("#ffffff%02x"):format(math.min(255, (21 - step) * 50)))

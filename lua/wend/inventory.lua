@@ -11,8 +11,8 @@ local definitions = require "wend.definitions"
 ---@field icon? File|table Its picture.
 ---@field price? integer What a shop asks for it.
 ---@field slot? string Where it is worn, such as "weapon". Without one it cannot be equipped.
----@field most? integer How many the party can carry; any number by default.
----@field use? fun(target: Entity): boolean? What using it does. It may wait. Returning false keeps the item.
+---@field max? integer How many the party can carry; any number by default.
+---@field use? (fun(target: Entity): boolean?) What using it does. It may wait. Returning false keeps the item.
 ---@field can_use? fun(target: Entity): boolean Whether it can be used on that character now.
 ---@field can_equip? fun(member: Entity): boolean Whether that character can wear it.
 ---@field reusable? boolean Using it does not use it up.
@@ -91,12 +91,12 @@ function wend.inventory.count(item)
   return stack and stack.count or 0
 end
 
---- Gives the party one of an item, or `count`, up to its `most`. Sends `item_added`, and returns how many fitted.
+--- Gives the party one of an item, or `count`, up to its `max`. Sends `item_added`, and returns how many fitted.
 ---@param item string
 ---@param count? integer
 ---@return integer
 function wend.inventory.add(item, count)
-  local room = (wend.inventory.definition(item).most or math.maxinteger) - wend.inventory.count(item)
+  local room = (wend.inventory.definition(item).max or math.maxinteger) - wend.inventory.count(item)
   local added = math.min(amount(count), math.max(room, 0))
   if added > 0 then
     adjust(item, added)

@@ -4,7 +4,7 @@
 ---@field id? string Names the folder of the player's saves; the title by default. Keep it once the game is out.
 ---@field autosave? boolean Saves to the slot "autosave" on arriving in an area.
 ---@field save_version? integer Raise it when older saves need `migrate`; 1 by default.
----@field migrate? fun(saved: table, version: integer, map: File): table? Brings an older save up to date.
+---@field migrate? (fun(saved: table, version: integer, map: File): table?) Brings an older save up to date.
 ---@field renamed_maps? table<File, File> Each map's old path and its new one, so that older saves follow.
 
 ---@class SaveSummary

@@ -12,6 +12,7 @@
 ---@field money? integer What the party has.
 ---@field saved? table Fields of `wend.saved`, set before the area is entered.
 ---@field setup? fun() Runs after main.lua, and before the area's `on_enter`.
+
 local scenarios = {}
 
 --- Before the first area is entered.

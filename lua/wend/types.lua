@@ -1,5 +1,6 @@
 -- The shapes of the tables that the engine's functions take and give.
 
+--- A way to face.
 ---@alias Direction "up"|"down"|"left"|"right"|"up_left"|"up_right"|"down_left"|"down_right"
 
 --- A path from the game's folder.
@@ -13,6 +14,10 @@
 
 --- Points to pass through. A map gives one as a polyline, or as a polygon, whose last point is then its first.
 ---@alias Path Vector[]
+
+---@class Entity
+---@field display_name? string What the player sees, once translated; made from its name or its prefab's by default.
+---@field states? table<string, table|false> Each with its hooks, its `animation`, and `steers = false` to stand still.
 
 ---@class Vector
 ---@field x number To the right.

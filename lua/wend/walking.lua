@@ -7,6 +7,8 @@ function wend.Entity:walk_to(x, y, options)
   if not self:head_for(x, y, options) then return false end
   local errand = {}
   self._errand = errand
+  local mind = self._mind
+  if mind then mind.moving, mind.wanted, mind.goal = false, nil, nil end -- Or its `ai` would stop this walk as its own.
   repeat
     wend.wait()
   until not self.alive or self._errand ~= errand or self.route ~= "walking"

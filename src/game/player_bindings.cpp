@@ -61,6 +61,13 @@ void bind_saves(Play& play) {
     api.function("wend.return_to_title()",
                  "Shows the title screen at the end of this tick. A game without one starts afresh.",
                  [&](Call&) { play.requests.restart = {Requests::Restart::title}; });
+    api.function(
+        "wend._enter_afresh(x: number, y: number, floor: integer)",
+        "Enters this area anew, at once: for a lasting script, after a wait and behind a fade.", [&](Call& call) {
+            const Destination place{.map = play.world.map().path, .at = call.vector(1), .floor = call.integer(3)};
+            play.areas.enter(play.areas.prepare(place, true));
+            play.areas.announce();
+        });
     api.function("wend.quit()", "Ends the program at the end of this tick.", [&](Call&) { play.requests.quit = true; });
 }
 
@@ -97,13 +104,14 @@ void bind_controls(Play& play) {
                      (void)index_of_name("action", call.text(1), controls.action_names());
                      define_action(controls.bindings, call.text(1), call.value(2));
                  });
-    api.function("wend.input.capture(): Handle",
-                 "Until the handle is cancelled, a key or button presses no action, and shows in `wend.input.control`.",
-                 [&](Call& call) {
-                     ++play.requests.capturing;
-                     give_handle(call, play.scripts.tasks.hold([&] { --play.requests.capturing; }));
-                 });
-    api.property("wend.input.control: string?", "What was captured this tick, such as \"key Space\" or \"button a\".",
+    api.function(
+        "wend.input.capture(): Handle",
+        "Until the handle is cancelled, a key or button presses no action, and shows in `wend.input.captured`.",
+        [&](Call& call) {
+            ++play.requests.capturing;
+            give_handle(call, play.scripts.tasks.hold([&] { --play.requests.capturing; }));
+        });
+    api.property("wend.input.captured: string?", "What was captured this tick, such as \"key Space\" or \"button a\".",
                  [&] { return controls.now.control.empty() ? Value() : Value(controls.now.control); });
 }
 

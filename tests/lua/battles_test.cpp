@@ -104,7 +104,7 @@ TEST(BattleRules, StatusesStunAndHurtForTheirTurns) {
 TEST(BattleRules, TheFallenCanOnlyBeRevived) {
     Battlefield game("party = { 'rat' }, skills = { raise = { revives = true, heals = 4 } }");
     game.lua("wend.fighter(wend.find 'rat').health = 0");
-    EXPECT_EQ(game.fight("{ 'ogre', most_turns = 1 }", "return 'raise'"), "hero:4 drawn\n");
+    EXPECT_EQ(game.fight("{ 'ogre', max_turns = 1 }", "return 'raise'"), "hero:4 drawn\n");
     EXPECT_EQ(game.show("battle.party[2].health"), "4");
 }
 
@@ -133,7 +133,7 @@ TEST(Simulation, ReportsTheOddsAndLeavesThePartyAlone) {
 TEST(Simulation, FleeingGoesByTheShareOfAgility) {
     Battlefield game;
     game.lua("run = { times = 600, choose = function() return { flee = true } end }");
-    EXPECT_NEAR(game.number("wend.simulate_battle({ 'rat', most_turns = 1 }, run).fled"), 400, 35); // 10 / (10 + 5)
+    EXPECT_NEAR(game.number("wend.simulate_battle({ 'rat', max_turns = 1 }, run).fled"), 400, 35); // 10 / (10 + 5)
     game.lua("run.times = 5");
     EXPECT_EQ(game.show("wend.simulate_battle({ 'rat', flee = false }, run).lost"), "5");
 }

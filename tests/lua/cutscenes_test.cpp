@@ -83,14 +83,15 @@ TEST(Cutscenes, OutliveTheHookThatBeganThem) {
 
 TEST(Routines, AWandererStaysNearHomeAndStillWhileInputIsLocked) {
     TestGame game;
-    game.map(room(20, 20), {start_at(1, 1), object("friendly", "cat", 10, 10, 0, 0, property("wander", 24))});
+    game.map(room(20, 20), {start_at(1, 1), object("friendly", "cat", 10, 10, 0, 0,
+                                                   property("ai.calm", "wander") + property("ai.roam", 24))});
     Box range = game.box("cat");
     game.after_tick = [&] { range = range.joined(game.box("cat")); };
     game.play("900");
     EXPECT_GT(range.width(), 24_px);
-    EXPECT_LE(range.width(), 60_px);
+    EXPECT_LE(range.width(), 80_px);
     game.lua("wend.input.lock()");
-    const Box stopped = game.play("8").box("cat");
+    const Box stopped = game.play("12").box("cat");
     EXPECT_EQ(game.play("300").box("cat"), stopped);
 }
 
@@ -98,7 +99,7 @@ TEST(Routines, APatrolWalksAPolylineToAndFro) {
     TestGame game;
     game.map(room(20, 20),
              {start_at(1, 9), object("", "beat", 2, 2, 0, 0, "", R"(<polyline points="0,0 64,0 64,64"/>)"),
-              object("friendly", "guard", 2, 2, 0, 0, property("patrol", 2))});
+              object("friendly", "guard", 2, 2, 0, 0, property("path", 2))});
     std::vector<int> corners;
     game.after_tick = [&] {
         int number = 0;
@@ -108,14 +109,42 @@ TEST(Routines, APatrolWalksAPolylineToAndFro) {
                 corners.push_back(number);
         }
     };
-    game.play("220");
+    game.play("400");
     EXPECT_THAT(corners, testing::ElementsAre(1, 2, 3, 2, 1));
+}
+
+TEST(Routines, GiveWayToAScriptsWalk) {
+    TestGame game;
+    game.map(room(20, 20), {start_at(1, 1), object("friendly", "cat", 10, 10, 0, 0, property("ai.calm", "wander"))});
+    game.lua("cat = wend.find 'cat' wend.wait_until(function() return cat.walking end) print(cat:walk_to(40, 280))"
+             "wend.wait(0.5)"
+             "wend.cutscene(function() print(cat:walk_to(280, 280)) end)");
+    EXPECT_EQ(game.play("600").printed, "true\ntrue\n");
+}
+
+TEST(Together, EndsInTheTickOfItsLastScriptEvenAfterAnError) {
+    TestGame game;
+    game.lua("local first = wend.tick wend.together() wend.together(function() end, function() wend.wait(0.5) end,"
+             "function() wend.wait(0.1) error 'oops' end) print(wend.tick - first)");
+    EXPECT_EQ(game.play("40").printed, "30\n");
+    EXPECT_EQ(game.errors(), "script.lua:1: oops\n");
+}
+
+TEST(Options, AMisspeltOneIsRefusedByTheFunctionThatWasCalled) {
+    TestGame game;
+    game.lua("print(select(2, pcall(wend.cutscene, print, { skipable = false })))"
+             "print(select(2, pcall(wend.ask, 'So?', { 'Yes' }, { name = 'Ann', cancle = 1 })))"
+             "print(select(2, pcall(hero.walk_to, hero, 9, 9, { witin = 1 })))");
+    EXPECT_THAT(game.printed,
+                testing::AllOf(testing::HasSubstr(R"(wend.cutscene: no option "skipable"; did you mean "skippable"?)"),
+                               testing::HasSubstr(R"(wend.ask: no option "cancle"; did you mean "cancel"?)"),
+                               testing::HasSubstr(R"(Entity:walk_to: no option "witin"; did you mean "within"?)")));
 }
 
 TEST(Routines, AFriendlyFollowsRoundAWall) {
     TestGame game;
     game.map({"...#....", "...#....", "........"}, {start_at(6.5, 0.5), object("friendly", "dog", 0.5, 0.5)});
-    game.lua("dog = wend.find('dog') dog.follows = hero dog:start_routine()");
+    game.lua("dog = wend.find('dog') dog.follows = hero dog.ai = {}");
     EXPECT_EQ(game.play("180").show("dog:distance_to(hero) < 32, #wend.party.members"), "true 1");
 }
 

@@ -189,5 +189,11 @@ TEST(Pictures, OfAskingForAName) {
     expect_picture(game.play("1 down, 1 right"), "ask_text");
 }
 
+TEST(Tags, AMisspeltOneIsWarnedOfOnce) {
+    TestGame game;
+    game.lua(R"(wend.say "{colour=accent}A{/color} {{fine} {colour=good}")");
+    EXPECT_EQ(game.errors(), "script.lua:1: warning: no tag \"colour\"; did you mean \"color\"?\n");
+}
+
 } // namespace
 } // namespace wend::test

@@ -132,13 +132,45 @@ TEST(Followers, AnEnemyWhoJoinsTurnsOnItsOwnKind) {
 TEST(Spawners, KeepToTheirLimitsAndTellWhenCleared) {
     Arena game;
     game.lua(R"(tell "cleared" made = {} wend.spawn("spawner", { x = 60, y = 60, spawns = "enemy", every = 0.5,
-        most = 2, total = 3, on_made = function(_, each) made[#made + 1] = each end }))");
+        max = 2, total = 3, on_made = function(_, each) made[#made + 1] = each end }))");
     EXPECT_EQ(game.play("200").show("#made"), "2");
     game.lua("made[1]:destroy() made[2]:destroy()");
     EXPECT_EQ(game.play("200").show("#made"), "3");
     EXPECT_EQ(game.printed, "");
     game.lua("made[3]:destroy()");
     EXPECT_EQ(game.play("10").printed, "cleared\t\tnil\n");
+}
+
+TEST(GameOver, TryingAgainStartsTheAreaAfresh) {
+    Arena game;
+    game.map(room(20, 20), {start_at(10, 10), object("enemy", "guard", 2, 2)});
+    game.lua("wend.find('guard'):destroy() wend.spawn('item', { name = 'litter' }) hero.x = 40 hero:hurt(10)");
+    game.play("100, 1 confirm, 60");
+    EXPECT_EQ(game.show("wend.find 'guard' ~= nil, wend.find 'litter', hero.x, me.health, hero.state, "
+                        "wend.camera.fade, wend.input.locked"),
+              "true nil 160.0 10 idle 0.0 false");
+}
+
+TEST(Followers, LineUpAfterAWarpOnFirmGround) {
+    Arena game("party = { { extends = 'friendly', name = 'a' }, { extends = 'friendly', name = 'b' } }");
+    game.map({"..#..", ".....", "...O.", "....."}, {start_at(0.5, 3.5)});
+    game.lua("a, b = wend.find 'a', wend.find 'b' wend.warp(nil, { x = 40, y = 40 }, { facing = 'down' })");
+    EXPECT_EQ(game.play("40").show("a.x, a.y, b.x, b.y"), "40.0 24.0 24.0 40.0");
+}
+
+TEST(QuietTicks, AllocateNothingInLua) {
+    Arena game("party = { { extends = 'friendly', combat = {}, ai = {} } }, activation = 100");
+    game.lua("foe(10, 10, { contact = 1 }, { ai = {} }) wend.spawn('door', { x = 200, y = 160, open = true })");
+    game.play("60");
+    lua_State* lua = game.game().play().scripts.lua();
+    const auto bytes = [&] { return lua_gc(lua, LUA_GCCOUNT) * 1024 + lua_gc(lua, LUA_GCCOUNTB); };
+    const int quiet = bytes();
+    game.play("60");
+    EXPECT_EQ(bytes(), quiet);
+    game.lua("hero.x, hero.y = 60, 60");
+    const int woken = bytes();
+    game.play("12");
+    EXPECT_NE(bytes(), woken);
 }
 
 } // namespace

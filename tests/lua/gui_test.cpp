@@ -131,7 +131,7 @@ TEST(Focus, FollowsTheMouseAtAnyScale) {
 
 TEST(Field, TakesWholeCharactersUpToItsLength) {
     TestGame game;
-    game.lua("print((wend.gui.show(wend.gui.field { max_length = 4 })))");
+    game.lua("print((wend.gui.show(wend.gui.text_field { max_length = 4 })))");
     game.play("1");
     EXPECT_EQ(game.game().play().stage.text_wanted, 1);
     game.game().tick({.text = "\bZoë\bé\n\xff{xyz"});
@@ -194,7 +194,7 @@ TEST(Pictures, OfEachWidget) {
             for i = 1, 10 do icons[i] = { icon = { sheet = 'art/items.json', frame = i }, detail = i % 3 == 0 and i or nil } end
             gui.hud(gui.row { anchor = 'top_left', margin = 4, gui.label 'HP', gui.bar { value = 7, max = 10 } })
             gui.hud(gui.panel { anchor = 'right', margin = 8, gap = 4,
-              gui.list { items = icons, columns = 4, cursor = false }, gui.field { text = 'Zoë {b}', max_length = 10 } })
+              gui.list { items = icons, columns = 4, cursor = false }, gui.text_field { text = 'Zoë {b}', max_length = 10 } })
             gui.menu { 'Rest', { text = 'Save', disabled = true }, { text = 'Buy bread', detail = '5 G' },
               'Ask about the road to the lighthouse', 'Sing', 'Leave', title = 'The inn', rows = 5, width = 150, x = -50 })");
         expect_picture(game.play("1 down, 1, 1 down"), name);

@@ -4,7 +4,7 @@ namespace wend::test {
 namespace {
 
 constexpr std::string_view items = R"(party = { { extends = "friendly", name = "mage" } }, items = {
-  potion = { name = "Potion", most = 3, use = function(target) print("healed " .. target.name) end },
+  potion = { name = "Potion", max = 3, use = function(target) print("healed " .. target.name) end },
   dud = { use = function() return false end },
   broken = { use = function() error("cracked") end },
   scroll = { use = function() wend.wait(0.1) end },

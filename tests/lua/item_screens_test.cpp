@@ -9,7 +9,7 @@ namespace {
 struct ItemScreens : testing::Test {
     TestGame game{R"(
         items = {
-          potion = { name = 'Potion', price = 10, most = 5, icon = { sheet = 'art/items.json', animation = 'potion' },
+          potion = { name = 'Potion', price = 10, max = 5, icon = { sheet = 'art/items.json', animation = 'potion' },
             description = 'Bitter and red. It mends small wounds, and tastes of the pot that it was brewed in.',
             use = function(target) print('healed ' .. target.name) end },
           sword = { name = 'Iron sword', price = 120, slot = 'weapon', description = 'Plain, and sharp enough.',

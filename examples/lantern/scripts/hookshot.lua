@@ -33,7 +33,7 @@ local function fire(hero)
   local hit = wend.ray(hero.x, hero.y, hero.x + dx * REACH, hero.y + dy * REACH, filter)
   local length = hit and hero:distance_to { x = hit.x, y = hit.y } or REACH
   local canvas = wend.canvas { follow = hero }
-  local _ <close> = setmetatable({}, { __close = function() canvas:remove() end })
+  local _ <close> = setmetatable({}, { __close = function() canvas:close() end })
 
   wend.sound.play("sounds/hookshot.wav")
   wind(canvas, hero.facing, 0, length)

@@ -40,10 +40,10 @@ function Figure.new(fighter, source, place, new_canvas)
     fighter = fighter, sprite = sprite, sheet = sheet, facing = place.facing, x = place.x, y = place.y,
     shadow = new_canvas(1), canvas = new_canvas(10 + math.floor(place.y)),
   }, Figure)
-  sheet.feet_x, sheet.feet_y = sprite.origin_x or sheet.feet_x, sprite.origin_y or sheet.feet_y
+  sheet.origin_x, sheet.origin_y = sprite.origin_x or sheet.origin_x, sprite.origin_y or sheet.origin_y
   -- A frame has room to spare for swings and leaps.
-  self.height = math.floor(sheet.feet_y * 0.8)
-  local width = math.max(12, sheet.feet_y // 4 * 2)
+  self.height = math.floor(sheet.origin_y * 0.8)
+  local width = math.max(12, sheet.origin_y // 4 * 2)
   self.shadow:box(-width // 2 + 2, -2, width - 4, 1, "#00000050")
   self.shadow:box(-width // 2, -1, width, 2, "#00000050")
   self.shadow:box(-width // 2 + 2, 1, width - 4, 1, "#00000050")
@@ -84,8 +84,8 @@ function Figure:pose(name, facing)
   end
   self.shown = name
   self.canvas:clear()
-  local left = is_flipped and self.sheet.width - self.sheet.feet_x or self.sheet.feet_x
-  self.canvas:sprite(picture, -left, -self.sheet.feet_y, { flip_x = is_flipped })
+  local left = is_flipped and self.sheet.width - self.sheet.origin_x or self.sheet.origin_x
+  self.canvas:sprite(picture, -left, -self.sheet.origin_y, { flip_x = is_flipped })
   return seconds
 end
 

@@ -34,7 +34,7 @@ end
 
 ---@param battle Battle
 ---@param screen BattleScreen
----@return Director
+---@return _Director
 local function director_for(battle, screen)
   return {
     choose = function(fighter) return screen:choose(fighter) end,
@@ -77,7 +77,7 @@ end
 
 --- Settles the rewards, and returns what to tell the player.
 ---@param battle Battle
----@return string[], Rewards?
+---@return string[], _Rewards?
 local function conclude(battle)
   local lines = { narration.ending(battle.outcome) }
   local won = battle.outcome == "won" and rewards.roll(choices.among(battle.enemies, true)) or nil
@@ -112,7 +112,7 @@ local function fight(encounter, on_return)
 
   wend.log(narration.opening(battle))
   screen:open(members)
-  wend.emit("battle_start", battle)
+  wend.emit("battle_started", battle)
   local outcome = turns.run(battle, director_for(battle, screen))
   if encounter.music then wend.sound.play_music(nil, 0.3) end
   bring_home(battle, party)
@@ -134,12 +134,9 @@ end
 function wend.battle(encounter)
   local ready = setup.encounter(encounter)
   local outcome = fight(ready)
-  wend.emit("battle_end", outcome)
-  if outcome == "lost" and not ready.can_lose then
-    -- A cutscene ends here, since its next lines are written for a party that lives.
-    wend.emit("_defeat")
-    wend.wait()
-  end
+  wend.emit("battle_ended", outcome)
+  -- The leader's death sends `game_over` meanwhile. That ends a cutscene, whose next lines are for a party that lives.
+  if outcome == "lost" and not ready.can_lose then wend.wait(2 / 60) end
   return outcome
 end
 
@@ -163,10 +160,10 @@ local function engage(enemy, first)
     if result == "won" and not wend.party.has(enemy) then enemy:destroy() end
     if result ~= "won" then harm.recover(wend.party.leader, GRACE_SECONDS) end
   end)
-  wend.emit("battle_end", outcome)
+  wend.emit("battle_ended", outcome)
 end
 
-wend.on("engage", engage)
+wend.on("_engage", engage)
 
 wend.on("hit", function(target, by)
   if target.alive and target.battle and by == wend.party.leader and not wend.party.has(target) then

@@ -76,7 +76,7 @@ function narration.ending(outcome)
   return outcome == "fled" and translate("You got away.") or translate("The battle breaks off.")
 end
 
----@param won Rewards
+---@param won _Rewards
 ---@return string[]
 function narration.rewards(won)
   local lines = {}

@@ -34,8 +34,8 @@ function Scene:canvas(order)
 end
 
 function Scene:__close()
-  for _, canvas in ipairs(self.canvases) do canvas:remove() end
-  self.curtain:remove()
+  for _, canvas in ipairs(self.canvases) do canvas:close() end
+  self.curtain:close()
 end
 
 ---@param battle Battle
@@ -61,7 +61,7 @@ end
 
 --- Takes all but the curtain away.
 function Scene:strike()
-  for _, canvas in ipairs(self.canvases) do canvas:remove() end
+  for _, canvas in ipairs(self.canvases) do canvas:close() end
 end
 
 --- Stands a side in slanting files of up to three or four, in the field between the horizon and the windows.

@@ -49,7 +49,7 @@ local function shoot(scene, deed)
     end
     wend.wait()
   end
-  for _, shot in ipairs(shots) do shot:remove() end
+  for _, shot in ipairs(shots) do shot:close() end
 end
 
 --- Shows what a deed did to one target, and waits.

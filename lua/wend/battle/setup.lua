@@ -9,7 +9,7 @@ local setup = {}
 local MOST_ENEMIES = 8
 local prefab_name = shapes.name("prefab", wend.prefab_names)
 
----@type Shape
+---@type _Shape
 local function combatant(value, path, report)
   if type(value) == "userdata" then
     if not (value.alive and value.combat) then report(path .. " is an entity that is gone or has no `combat`") end
@@ -31,11 +31,11 @@ local encounter_keys = shapes.record({
   enemies = shapes.list(combatant),
   order = shapes.name("order", { "rounds", "gauges" }),
   first = shapes.name("side", { "party", "enemies" }),
-  flee = shapes.share, can_lose = shapes.boolean, most_turns = shapes.count,
+  flee = shapes.share, can_lose = shapes.boolean, max_turns = shapes.count,
   backdrop = shapes.file, music = shapes.file, sounds = shapes.record(SOUNDS),
 }, function(key) return type(key) == "number" and combatant or nil end)
 
----@type Shape
+---@type _Shape
 local function encounter_shape(value, path, report)
   encounter_keys(value, path, report)
   local enemies = type(value) == "table" and (value.enemies or value)
@@ -45,7 +45,7 @@ local function encounter_shape(value, path, report)
 end
 
 --- One of game.lua's `battles`, or else a prefab that fights alone.
----@type Shape
+---@type _Shape
 local function battle_name(value, path, report)
   local names = rules.names(wend.settings.battles)
   for _, name in ipairs(wend.prefab_names()) do
@@ -87,7 +87,7 @@ function setup.encounter(given)
   encounter_shape(given, "battle", refuse)
   local backdrop = wend.area.properties.battle_backdrop
   local of_map = { backdrop = backdrop and backdrop ~= "" and wend.area.file(backdrop) or nil }
-  local encounter = { order = "rounds", most_turns = 1000, sounds = {} }
+  local encounter = { order = "rounds", max_turns = 1000, sounds = {} }
   for _, layer in ipairs { wend.settings.battle or {}, of_map, given } do
     for key, value in pairs(layer) do
       if key == "sounds" then
@@ -109,8 +109,8 @@ function setup.fighters(sources)
   local line = {}
   for index, source in ipairs(sources) do
     if type(source) == "string" then
-      local combat = wend.prefab(source).combat
-      line[index] = fighters.new(source, combat == true and {} or combat)
+      local prefab = wend.prefab(source)
+      line[index] = fighters.new(source, prefab.combat == true and {} or prefab.combat, prefab.display_name)
     else
       line[index] = wend.fighter(source)
     end

@@ -13,7 +13,7 @@ local options_shape = shapes.record {
 
 ---@param battle Battle
 ---@param choose function
----@return Director
+---@return _Director
 local function unwatched(battle, choose)
   local function consult(fighter, script)
     local choice

@@ -19,7 +19,7 @@ turns.FULL_GAUGE = 1000
 ---@field escaped? boolean For "flee", once it is done.
 
 --- Whoever watches a battle, and speaks for the party. Each function may wait.
----@class Director
+---@class _Director
 ---@field choose fun(fighter: Fighter): Choice? A member's turn.
 ---@field consult fun(fighter: Fighter, script: function): Choice? Runs a `choose`. Nil where it failed.
 ---@field fill? fun(ticks: integer, tick: function) Lets that much time pass, calling `tick` for each.
@@ -98,7 +98,7 @@ end
 local function apart(part) wend.start(part):cancel() end
 
 ---@param user Fighter
----@param director Director
+---@param director _Director
 local function suffer_statuses(user, director)
   if user.health == 0 or user.gone or not next(user.statuses) then return end
   local damage, over = fighters.age_statuses(user)
@@ -111,7 +111,7 @@ end
 
 ---@param battle Battle
 ---@param user Fighter
----@param director Director
+---@param director _Director
 local function take_turn(battle, user, director)
   user.guarding, user.turns, battle.turns = nil, user.turns + 1, battle.turns + 1
   local is_stunned = fighters.from_statuses(user, "stuns")
@@ -131,7 +131,7 @@ local function take_turn(battle, user, director)
   judge(battle)
   if not battle.outcome then suffer_statuses(user, director) end
   judge(battle)
-  if not battle.outcome and battle.turns >= battle.encounter.most_turns then battle.outcome = "drawn" end
+  if not battle.outcome and battle.turns >= battle.encounter.max_turns then battle.outcome = "drawn" end
 end
 
 --- All who stand, the most agile first; of equals, the party, and then by their places.
@@ -153,7 +153,7 @@ end
 local orders = {}
 
 ---@param battle Battle
----@param director Director
+---@param director _Director
 function orders.rounds(battle, director)
   local first = battle.encounter.first
   while not battle.outcome do
@@ -168,7 +168,7 @@ end
 
 --- Each gauge gains its fighter's agility in a tick, and time stands still during a turn.
 ---@param battle Battle
----@param director Director
+---@param director _Director
 function orders.gauges(battle, director)
   for _, fighter in ipairs(battle[battle.encounter.first or ""] or {}) do fighter.gauge = turns.FULL_GAUGE end
   while not battle.outcome do
@@ -196,7 +196,7 @@ end
 
 --- Fights a battle to its end.
 ---@param battle Battle
----@param director Director
+---@param director _Director
 ---@return Outcome
 function turns.run(battle, director)
   judge(battle)

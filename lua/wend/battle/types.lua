@@ -11,11 +11,12 @@
 ---@field first? "party"|"enemies" That side takes the other by surprise.
 ---@field flee? number|false The chance to get away, or false for none; the party's share of agility by default.
 ---@field can_lose? boolean A defeat is not the game's end: everyone gets up with 1 health.
----@field most_turns? integer It is a draw after this many; 1000 by default.
+---@field max_turns? integer It is a draw after this many; 1000 by default.
 ---@field backdrop? File Fills the view. A map's property `battle_backdrop` comes before game.lua's `battle`.
 ---@field music? File Played until it ends.
 ---@field sounds? table<string, File> For start, hit, miss, heal, fall, flee and win.
 
+--- How a battle ended.
 ---@alias Outcome "won"|"lost"|"fled"|"drawn"
 
 --- A battle in progress.
@@ -45,7 +46,7 @@
 ---@field times? integer 1000 by default.
 ---@field party? (string|Entity)[] The present party by default, as it now is.
 ---@field level? integer Puts each member at this level, with full health.
----@field choose? fun(self: Fighter, battle: Battle): string|Choice|nil, Fighter? The party's turns.
+---@field choose? (fun(self: Fighter, battle: Battle): string|Choice|nil, Fighter?) The party's turns.
 
 ---@class Odds
 ---@field won integer Battles.

@@ -15,12 +15,13 @@ local NOBODY, ENEMIES = {}, { type = "enemy" }
 
 --- The `ai` component. A function in place of a behaviour's name may wait, and is run again each time that it ends.
 ---@class Ai
----@field calm? "stand"|"wander"|"patrol"|fun(self: Entity) With no target; "patrol" with a `path`, or else "stand".
+---@field calm? "stand"|"wander"|"patrol"|"follow"|fun(self: Entity) With no target; by default what its fields ask.
 ---@field alert? "chase"|"flee"|"keep_distance"|"stand"|fun(self: Entity, target: Entity) With one; "chase" by default.
 ---@field sight? number How far it sees; 80 by default. It keeps sight of a target half as far again.
 ---@field cone? number The degrees that it sees while calm, about the way that it faces; 360 by default.
 ---@field memory? number The seconds that it hunts a target that it cannot see; 2 by default.
 ---@field roam? number How far it wanders from where it began; 48 by default.
+---@field pause? number The seconds that it waits at each point of a patrol; 0 by default.
 ---@field distance? number What "keep_distance" keeps; 64 by default.
 ---@field rest? number The seconds between its attacks; 1 by default.
 ---@field skills? string[] The skills that it uses on the map, the favourite first; all that it knows by default.
@@ -34,7 +35,8 @@ local NOBODY, ENEMIES = {}, { type = "enemy" }
 ---@class Entity
 ---@field ai? Ai It acts by itself. `disable("ai")` leaves it to a script.
 ---@field target? Entity Whom its `ai` is after.
----@field path? Path What it patrols.
+---@field path? Path What its `ai` patrols. A friendly that is made with one needs no `ai`.
+---@field follows? Entity Whom its `ai` keeps near. A friendly that is made with one needs no `ai`.
 
 ---@param self Entity
 ---@return table
@@ -192,8 +194,10 @@ local function think(self)
   if not self.alive or (in_party and not target) or not attacks.FREE[self.state] then return end
 
   if target and state ~= "alert" and self.states.alert then self.state = "alert" end
-  local behaviour = target and (self.ai.alert or "chase") or self.ai.calm or (self.path and "patrol" or "stand")
+  local behaviour = target and (self.ai.alert or "chase") or self.ai.calm
+    or (self.follows and "follow" or self.path and "patrol" or "stand")
   if type(behaviour) == "function" then return run_script(self, mind, behaviour) end
+  if self._errand and self.route == "walking" then return end -- A script has sent it somewhere.
   behaviours[behaviour](self, target)
 end
 
@@ -217,16 +221,21 @@ end
 local serve = wend._minds(update, hazards.touch, THINK_TICKS) ---@diagnostic disable-line: undefined-field
 local system
 
---- Starts the thinking in this area. One with nobody to think, or to touch, runs no Lua for it.
+local function start_thinking()
+  if not (system and system:active()) then system = wend.system(serve) end
+end
+
+wend.on("start", start_thinking)
+wend.on("enter", start_thinking) -- After an error.
+
+--- Looks a new character over.
 ---@param self Entity
 function ai.notice(self)
+  if (self.path or self.follows) and not self.ai and self:is("friendly") then self.ai = {} end
   validation.inspect(self)
-  if system and system:active() or wend.party.has(self) then return end
-  if self.ai or self.battle or (self.combat and self:is("enemy")) then system = wend.system(serve) end
 end
 
 wend.on("leave", function()
-  if system then system:cancel() end
   for _, member in ipairs(wend.party.members) do
     if member._mind then set_target(member, nil) end
   end

@@ -64,7 +64,8 @@ function wend.Entity:shoot(skill, target)
     local shot = wend.spawn(found.projectile, { x = x, y = y, floor = self.floor })
     if shot then
       shots[#shots + 1] = shot
-      shot:send("launch", { x = math.cos(angle), y = math.sin(angle) }, blow)
+      shot._blow = blow
+      shot:send("launch", { x = math.cos(angle), y = math.sin(angle) })
     end
   end
   return shots

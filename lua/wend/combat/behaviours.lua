@@ -8,6 +8,7 @@ local behaviours = {}
 
 local THOUGHTS_A_SECOND = 60 / steering.THINK_TICKS
 local STROLL = 0.5 -- Of its speed.
+local NEAR = 32
 
 ---@param self Entity
 ---@param skill Skill
@@ -123,11 +124,26 @@ function behaviours.patrol(self)
   mind.leg = mind.leg or 0
   -- It passes over a point that it cannot get to.
   if self:distance_to(point_of(mind.leg)) < 2 or (mind.goal and self.route == "blocked") then
-    mind.leg = mind.leg + 1
+    mind.leg, mind.lingering = mind.leg + 1, (self.ai.pause or 0) * THOUGHTS_A_SECOND
     steering.halt(self)
+  end
+  if (mind.lingering or 0) > 0 then
+    mind.lingering = mind.lingering - 1
+    return
   end
   local point = point_of(mind.leg)
   steering.travel(self, point.x, point.y, { speed = self.speed * STROLL })
+end
+
+--- Keeps near the entity that it `follows`.
+---@param self Entity
+function behaviours.follow(self)
+  local other = self.follows
+  if other and other.alive and self:distance_to(other) > NEAR then
+    steering.pursue(self, other)
+  else
+    steering.halt(self)
+  end
 end
 
 --- Runs at its target, or to where it last saw it, and fights.

@@ -10,7 +10,7 @@ local FADE_TICKS = 24
 
 --- The party earns nothing by what others or the ground did alone.
 ---@param self Entity
----@return Rewards
+---@return _Rewards
 local function reward(self)
   local won = rewards.roll { wend.fighter(self) }
   if self._last_blow and self._last_blow.side == "party" then rewards.grant(won) end

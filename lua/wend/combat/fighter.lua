@@ -15,6 +15,7 @@ local NONE = {}
 ---@field guarding? boolean In a battle, it takes half damage until its next turn.
 ---@field letter? string Tells it from others of its kind in a battle.
 ---@field package _record table What changes, as data that a save can hold.
+---@field package _display_name? string
 ---@field package _gear? table[] A copy's equipment.
 wend.Fighter = {}
 
@@ -53,11 +54,12 @@ end
 --- A fighter at full health that belongs to no entity.
 ---@param id string
 ---@param combat Combat
+---@param display_name? string
 ---@return Fighter
-function fighters.new(id, combat)
+function fighters.new(id, combat, display_name)
   local level = combat.level or 1
   local record = { level = level, experience = rules.experience_for(level) or 0, statuses = {} }
-  local self = setmetatable({ id = id, combat = combat, _record = record }, meta)
+  local self = setmetatable({ id = id, combat = combat, _record = record, _display_name = display_name }, meta)
   record.health, record.mana = self:stat("health"), self:stat("mana")
   return self
 end
@@ -81,6 +83,7 @@ function fighters.copy(original)
   for key in pairs(RECORDED) do record[key] = record[key] or original[key] end
   for name, turns in pairs(original.statuses) do record.statuses[name] = turns end
   local copy = { id = original.id, combat = original.combat, _record = record, _gear = gear_of(original) }
+  copy._display_name = original._display_name
   return setmetatable(copy, meta)
 end
 
@@ -96,7 +99,7 @@ function wend.fighter(entity)
     entity._fighter = fighter
   end
   local in_party = wend.party.has(entity)
-  fighter.entity, fighter.combat = entity, entity.combat
+  fighter.entity, fighter.combat, fighter._display_name = entity, entity.combat, entity.display_name
   fighter.id = in_party and entity.name ~= "" and entity.name or entity.prefab or entity.name
   local key = in_party and (entity.save_id ~= "" and entity.save_id or entity.name)
   if key and key ~= "" then
@@ -153,10 +156,10 @@ function wend.Fighter:skills()
   return names
 end
 
---- What the player knows it by, translated.
+--- Its `display_name`, or else one made from its `id`; translated.
 ---@return string
 function wend.Fighter:name()
-  return rules.title(self.id, self.combat) .. (self.letter and " " .. self.letter or "")
+  return rules.title(self.id, { name = self._display_name }) .. (self.letter and " " .. self.letter or "")
 end
 
 --- Adds experience, and returns the levels gained. Each sends `level_up`, and gives the health and mana that it adds.

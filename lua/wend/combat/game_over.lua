@@ -9,22 +9,14 @@ wend.on("enter", function()
   entrance = { x = leader.x, y = leader.y, floor = leader.floor }
 end)
 
----@param to number
-local function fade(to)
-  local from = wend.camera.fade
-  for tick = 1, 30 do
-    wend.camera.fade = from + (to - from) * tick / 30
-    wend.wait()
-  end
-end
-
+--- The area starts afresh, as at any entry.
 local function try_again()
-  fade(1)
+  wend.camera.fade_out()
   for _, member in ipairs(wend.party.members) do
     if member.combat then wend.fighter(member):restore() end
   end
-  wend.warp(nil, { x = entrance.x, y = entrance.y }, { floor = entrance.floor })
-  wend.camera.fade = 0
+  wend._enter_afresh(entrance.x, entrance.y, entrance.floor) ---@diagnostic disable-line: undefined-field
+  wend.camera.fade_in(0.2)
 end
 
 ---@return string?
@@ -37,7 +29,7 @@ end
 return function()
   local _ <close> = wend.input.lock()
   wend.wait(0.8)
-  fade(DARK)
+  wend.tween(wend.camera, { fade = DARK }, 0.5, "linear")
   local slot = latest_save()
   while true do
     local choice = wend.gui.menu {

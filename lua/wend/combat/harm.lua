@@ -10,7 +10,7 @@ local FLASH_TICKS, FLINCH_TICKS, PUSH_TICKS = 5, 14, 8
 harm.LASTING = { lasting = true, while_paused = false }
 
 --- A skill on its way to a target. It outlives whoever struck it.
----@class Blow
+---@class _Blow
 ---@field skill Skill What it does.
 ---@field fighter Fighter Whose stats count.
 ---@field side string Whom it spares.
@@ -42,7 +42,7 @@ end
 
 ---@param by Entity
 ---@param skill Skill
----@return Blow
+---@return _Blow
 function harm.blow(by, skill)
   local fighter = wend.fighter(by) or fighters.new("", {})
   return { by = by, skill = skill, fighter = fighter, side = harm.side(by) }
@@ -143,7 +143,7 @@ local function reel(target, damage, by, from, distance)
 end
 
 --- Lands a blow on a body. It is sent `hit` unless it is on the same side. True where it was a fighter that it reached.
----@param blow Blow
+---@param blow _Blow
 ---@param target Entity
 ---@param from Entity|Vector Where the knock-back is away from.
 ---@return boolean

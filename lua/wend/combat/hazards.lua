@@ -22,7 +22,7 @@ function hazards.touch()
       for _, enemy in ipairs(touching(member, "enemy")) do
         if enemy.alive and not enemy._dead and enemy.state ~= "stunned" and not wend.party.has(enemy) then
           if enemy.battle then
-            if rank == 1 then enemy:send("engage") end
+            if rank == 1 then enemy:send("_engage") end
           elseif enemy.combat and enemy.combat.contact and harm.is_exposed(member) then
             harm.land(harm.blow(enemy, rules.skill(enemy.combat.contact)), member, enemy)
           end

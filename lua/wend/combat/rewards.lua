@@ -4,7 +4,7 @@ local skills = require "wend.combat.skills"
 
 local rewards = {}
 
----@class Rewards
+---@class _Rewards
 ---@field experience integer For each standing member.
 ---@field money integer For the party.
 ---@field items string[] One name for each that was found.
@@ -12,7 +12,7 @@ local rewards = {}
 
 --- Rolls the loot of the defeated.
 ---@param defeated Fighter[]
----@return Rewards
+---@return _Rewards
 function rewards.roll(defeated)
   local won = { experience = 0, money = 0, items = {}, prefabs = {} }
   for _, fighter in ipairs(defeated) do
@@ -28,7 +28,7 @@ function rewards.roll(defeated)
 end
 
 --- Gives the party all but the prefabs. Returns a line for the player about each item and each new level or skill.
----@param won Rewards
+---@param won _Rewards
 ---@return string[]
 function rewards.grant(won)
   local lines = {}
@@ -56,7 +56,7 @@ function rewards.grant(won)
 end
 
 --- Scatters the prefabs round a place.
----@param won Rewards
+---@param won _Rewards
 ---@param place {x: number, y: number, floor: integer}
 function rewards.drop(won, place)
   for index, prefab in ipairs(won.prefabs) do

@@ -3,11 +3,11 @@ local rules = require "wend.combat.rules"
 
 local shapes = {}
 
----@alias Shape fun(value: any, path: string, report: fun(message: string))
+---@alias _Shape fun(value: any, path: string, report: fun(message: string))
 
 ---@param wanted string
 ---@param is_right fun(value: any): boolean
----@return Shape
+---@return _Shape
 local function wanting(wanted, is_right)
   return function(value, path, report)
     if is_right(value) then return end
@@ -17,7 +17,7 @@ local function wanting(wanted, is_right)
 end
 
 ---@param name string
----@return Shape
+---@return _Shape
 local function of_type(name)
   return wanting("a " .. name, function(value) return type(value) == name end)
 end
@@ -33,7 +33,7 @@ shapes.count = wanting("a whole number, 0 or more", function(value)
 end)
 shapes.share = wanting("from 0 to 1", function(value) return type(value) == "number" and value >= 0 and value <= 1 end)
 
----@type Shape
+---@type _Shape
 function shapes.file(value, path, report)
   if type(value) ~= "string" then return shapes.string(value, path, report) end
   local is_inside, exists = pcall(wend.has_file, value)
@@ -43,7 +43,7 @@ end
 --- One of the names that a list has, or that a function gives when it is asked.
 ---@param kind string
 ---@param names string[]|fun(): string[]
----@return Shape
+---@return _Shape
 function shapes.name(kind, names)
   return function(value, path, report)
     if type(value) ~= "string" then return shapes.string(value, path, report) end
@@ -58,7 +58,7 @@ end
 --- A key of one of game.lua's tables.
 ---@param kind string
 ---@param setting string
----@return Shape
+---@return _Shape
 function shapes.entry(kind, setting)
   return shapes.name(kind, function()
     return rules.names(type(wend.settings[setting]) == "table" and wend.settings[setting] or nil)
@@ -66,14 +66,14 @@ function shapes.entry(kind, setting)
 end
 
 --- The shape under the value's type, or else the one under `other`.
----@param choices table<string, Shape>
----@return Shape
+---@param choices table<string, _Shape>
+---@return _Shape
 function shapes.either(choices)
   return function(value, path, report) (choices[type(value)] or choices.other)(value, path, report) end
 end
 
----@param each Shape
----@return Shape
+---@param each _Shape
+---@return _Shape
 function shapes.list(each)
   return function(value, path, report)
     if type(value) ~= "table" then return shapes.table(value, path, report) end
@@ -84,9 +84,9 @@ function shapes.list(each)
   end
 end
 
----@param keys Shape
----@param each Shape
----@return Shape
+---@param keys _Shape
+---@param each _Shape
+---@return _Shape
 function shapes.map(keys, each)
   return function(value, path, report)
     if type(value) ~= "table" then return shapes.table(value, path, report) end
@@ -98,9 +98,9 @@ function shapes.map(keys, each)
 end
 
 --- A table with these keys, any of which may be false or left out. `other(key)` may give the shape of any other.
----@param fields table<string, Shape>
----@param other? fun(key: any): Shape?, string[]? Or no shape, and more names to suggest.
----@return Shape
+---@param fields table<string, _Shape>
+---@param other? fun(key: any): _Shape?, string[]? Or no shape, and more names to suggest.
+---@return _Shape
 function shapes.record(fields, other)
   return function(value, path, report)
     if type(value) ~= "table" then return shapes.table(value, path, report) end
@@ -119,7 +119,7 @@ function shapes.record(fields, other)
 end
 
 --- For `other`: a game's own keys are let through.
----@return Shape
+---@return _Shape
 function shapes.any_key()
   return function() end
 end

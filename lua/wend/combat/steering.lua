@@ -92,7 +92,7 @@ function steering.serve()
     local wanted = mind.wanted
     mind.queued, mind.wanted = false, nil
     if wanted and self.alive then
-      mind.moving, mind.goal = true, wanted
+      mind.moving, mind.goal, self._errand = true, wanted, nil
       -- A search that fails is the dearest, so its next waits two seconds, and anyone's a few ticks.
       if not self:head_for(wanted.x, wanted.y, wanted.options) then mind.lost, idle_ticks = 10, 6 end
       break

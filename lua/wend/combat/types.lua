@@ -23,7 +23,6 @@
 ---@field defense? number Taken off the blows that it gets; 0 by default.
 ---@field magic? number For skills that name it as their `stat`; 0 by default.
 ---@field agility? number Orders a turn-based battle; 10 by default.
----@field name? string What the player sees, once translated; made from its name in the party, or else its prefab's.
 ---@field level? integer The one that it starts at; 1 by default.
 ---@field growth? table<string, number> What each stat gains with each level after the first.
 ---@field weapon? string|Skill The skill of the `attack` button, and of Attack in a battle.
@@ -37,7 +36,7 @@
 ---@field experience? integer What each standing member of the party gains by its defeat.
 ---@field money? integer What the party gains by its defeat.
 ---@field loot? Loot[] What it may leave.
----@field choose? fun(self: Fighter, battle: Battle): string|Choice|nil, Fighter? Its turn in a turn-based battle.
+---@field choose? (fun(self: Fighter, battle: Battle): string|Choice|nil, Fighter?) Its turn in a turn-based battle.
 
 ---@class Entity
 ---@field combat? Combat It fights, or can be broken. `wend.fighter` gives its present health and stats.

@@ -38,7 +38,7 @@ local any_skill = either { table = skill, other = skill_name }
 
 local loot_keys = record { prefab = prefab, item = item, chance = share, count = count }
 
----@type Shape
+---@type _Shape
 local function loot(value, path, report)
   loot_keys(value, path, report)
   if type(value) == "table" and not value.item == not value.prefab then
@@ -47,7 +47,7 @@ local function loot(value, path, report)
 end
 
 local combat = record({
-  name = text, level = count, growth = map(stat, number),
+  level = count, growth = map(stat, number),
   weapon = any_skill, skills = list(skill_name), learns = map(skill_name, count), takes = takes,
   contact = either { boolean = boolean, number = amount, other = any_skill },
   thrown = either { number = amount, other = any_skill },
@@ -64,12 +64,12 @@ local behaviour = either {
 }
 local AI = {
   calm = behaviour, alert = behaviour, sight = amount, cone = amount, memory = amount, roam = amount,
-  distance = amount, rest = amount, skills = list(skill_name),
+  pause = amount, distance = amount, rest = amount, skills = list(skill_name),
 }
 local PHASE = { below = share, speed = amount }
 for key, shape in pairs(AI) do PHASE[key] = shape end
 
----@type Shape
+---@type _Shape
 local function phase(value, path, report)
   record(PHASE)(value, path, report)
   if type(value) == "table" and not value.below then
@@ -79,7 +79,7 @@ end
 AI.phases = list(phase)
 
 --- The shapes of game.lua's keys, and of a prefab's. Other modules add theirs.
----@type table<string, Shape>
+---@type table<string, _Shape>
 validation.settings = {
   combat = record {
     stats = map(text, amount), damage = action, levels = list(count), turn_seconds = amount, hit_stop = amount,
@@ -96,7 +96,7 @@ validation.settings = {
   grounds = map(text, record({ damage = count }, shapes.any_key)),
 }
 
----@type table<string, Shape>
+---@type table<string, _Shape>
 validation.prefab = {
   combat = either { boolean = boolean, other = combat },
   ai = either { boolean = boolean, other = record(AI) },

@@ -59,8 +59,8 @@ end
 ---@param options SayOptions|AskOptions
 ---@return Screen
 function box.open(speech, options)
-  if options.place and options.place ~= "top" and options.place ~= "bottom" then
-    error(('place must be "top" or "bottom", got "%s"'):format(options.place))
+  if options.anchor and options.anchor ~= "top" and options.anchor ~= "bottom" then
+    error(('anchor must be "top" or "bottom", got "%s"'):format(options.anchor))
   end
   local gui = wend.gui
   local function is_asking(typewriter)
@@ -76,7 +76,7 @@ function box.open(speech, options)
   local sound, opened, sounded = options.sound or gui.theme().sounds.text, wend.tick, -ticks_between_sounds
 
   local function place()
-    local on_top = options.place == "top" or not options.place and hides_leader(panel.box.height)
+    local on_top = options.anchor == "top" or not options.anchor and hides_leader(panel.box.height)
     root:set(on_top and { anchor = "top", panel, choices } or { anchor = "bottom", choices, panel })
   end
 

@@ -1,14 +1,13 @@
 -- Conversations: lines, questions and typed answers, one speaker at a time.
 local box = require "wend.dialogue.box"
 local keyboard = require "wend.dialogue.keyboard"
-local keys = require "wend.gui.keys"
 local turns = require "wend.dialogue.turns"
 
 ---@class SayOptions
 ---@field name? string Who speaks. It is translated, and may have placeholders.
 ---@field portrait? File|Picture Beside the text.
 ---@field values? table<string, string|number> What fills each `%{name}`. A value is never read as tags.
----@field place? "top"|"bottom" By default the bottom, unless the box would hide the leader there.
+---@field anchor? "top"|"bottom" By default the bottom, unless the box would hide the leader there.
 ---@field lines? integer On a page; by default three, or two of a tall font.
 ---@field speed? number Letters a second, instead of the theme's; 0 for all at once.
 ---@field sound? File Plays as the letters come, instead of the theme's.
@@ -37,17 +36,31 @@ local turns = require "wend.dialogue.turns"
 ---@field current? Speech What is being said or asked.
 wend.dialogue = { skipping = false }
 
-local say_keys = "name portrait values place lines speed sound pause translate"
-local check_say = keys("wend.say", say_keys)
-local check_ask = keys("wend.ask", say_keys .. " selected cancel")
-local check_ask_text = keys("wend.ask_text", "text max_length letters values pause")
+local TAGS = { color = true, ["/color"] = true, pause = true }
+local warned = {}
+
+--- What is no tag is shown as it is, which is seldom what was meant.
+---@param text string
+local function check_tags(text)
+  for mark, tag in text:gsub("{{", ""):gmatch("(%%?){(/?%a+)[=}]") do
+    if mark == "" and not TAGS[tag] and not warned[tag] then
+      warned[tag] = true
+      local nearest = wend.suggest(tag, { "color", "/color", "pause" })
+      local hint = nearest and ('did you mean "%s"?'):format(nearest) or "write {{ for a brace"
+      warn(('no tag "%s"; %s'):format(tag, hint))
+    end
+  end
+end
 
 local function worded(text, options)
-  return options.translate == false and text or wend.translate(text, options.values)
+  text = options.translate == false and text or wend.translate(text, options.values)
+  check_tags(text)
+  return text
 end
 
 local function speech_of(text, options)
-  local name = options.name and worded(options.name, options)
+  local name = options.name
+  if name and options.translate ~= false then name = wend.translate(name, options.values) end
   -- A name may be one that the player typed. What fills a placeholder has been made safe already.
   if name and not (options.values and options.name:find("%{", 1, true)) then name = wend.text.escape(name) end
   return { text = worded(text, options), name = name }
@@ -58,7 +71,6 @@ end
 ---@param options? SayOptions
 function wend.say(text, options)
   options = options or {}
-  check_say(options)
   if wend.dialogue.skipping then return end
   local speech = speech_of(text, options)
   turns.take(speech, function() return not wend.dialogue.skipping and box.open(speech, options) end)
@@ -71,7 +83,6 @@ end
 ---@return integer
 function wend.ask(text, choices, options)
   options = options or {}
-  check_ask(options)
   if #choices == 0 then error("wend.ask: a question needs at least one choice") end
   local speech = speech_of(text, options)
   speech.choices = {}
@@ -85,7 +96,6 @@ end
 ---@return string
 function wend.ask_text(question, options)
   options = options or {}
-  check_ask_text(options)
   local speech = speech_of(question, options)
   return (turns.take(speech, function() return keyboard.open(speech.text, options) end))
 end

@@ -13,7 +13,7 @@ local columns = 13
 function keyboard.open(question, options)
   local gui = wend.gui
   local screen
-  local field = gui.field({ text = options.text, max_length = options.max_length or 12 })
+  local field = gui.text_field({ text = options.text, max_length = options.max_length or 12 })
   local letters = {}
   for letter in (options.letters or usual_letters):gmatch(utf8.charpattern) do
     letters[#letters + 1] = { text = wend.text.escape(letter), letter = letter }

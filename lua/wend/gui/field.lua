@@ -64,6 +64,6 @@ end
 --- A line to type in. `confirm` ends the screen's `wait` with the text and the field.
 ---@param fields TextField
 ---@return TextField
-function wend.gui.field(fields)
+function wend.gui.text_field(fields)
   return widgets.make(field, fields)
 end

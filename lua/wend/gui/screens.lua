@@ -1,6 +1,5 @@
 -- The stack of screens, and the HUD under it. Nothing here runs unless a screen is open or a widget has changed.
 local focus = require "wend.gui.focus"
-local keys = require "wend.gui.keys"
 local paint = require "wend.gui.paint"
 local widgets = require "wend.gui.widget"
 
@@ -9,7 +8,7 @@ local widgets = require "wend.gui.widget"
 ---@field dim? boolean Darkens what is behind it.
 ---@field cancellable? boolean False has it ignore `cancel` and `menu`.
 ---@field focus? Widget The list or field that has the focus first.
----@field on_action? fun(action: string, screen: Screen): boolean? Sees each action first; true keeps it.
+---@field on_action? (fun(action: string, screen: Screen): boolean?) Sees each action first; true keeps it.
 ---@field on_update? fun(screen: Screen) Runs each tick while it is the top screen.
 
 --- Widgets on show: a screen, or a part of the HUD.
@@ -23,7 +22,6 @@ local widgets = require "wend.gui.widget"
 wend.Screen = {}
 wend.Screen.__index = wend.Screen
 
-local check_options = keys("a screen", "pause dim cancellable focus on_action on_update")
 local hud_order, first_screen_order = 100, 1000
 
 local stack, hud, stale = {}, {}, {}
@@ -91,7 +89,7 @@ local function new_layer(root, options, order, takes_input)
     _takes_input = takes_input, _event = "_screen" .. made, _opened = wend.tick, _holds = {},
   }, wend.Screen)
   -- A mistake in a widget is raised here, in the script that made it, and leaves nothing behind.
-  local _ <close> = setmetatable({}, { __close = function() if not layer._open then canvas:remove() end end })
+  local _ <close> = setmetatable({}, { __close = function() if not layer._open then canvas:close() end end })
   redraw(layer)
   layer._open = true
   return layer
@@ -145,7 +143,7 @@ function wend.Screen:close()
     if layers[index] == self then table.remove(layers, index) end
   end
   mark_covered()
-  self._canvas:remove()
+  self._canvas:close()
   for _, hold in ipairs(self._holds) do hold:cancel() end
   self:finish()
 end
@@ -158,7 +156,6 @@ wend.Screen.__close = wend.Screen.close
 ---@return Screen
 function wend.gui.open(root, options)
   options = options or {}
-  check_options(options)
   local screen = new_layer(root, options, stack[1] and stack[#stack]._order + 1 or first_screen_order, true)
   screen._holds = { wend.input.lock(), options.pause and wend.pause() or nil }
   stack[#stack + 1] = screen

@@ -1,6 +1,7 @@
 -- What every widget shares. A kind of widget gives `measure` and `draw`, and may give `arrange`, `act` and `point`.
 local keys = require "wend.gui.keys"
 
+--- A place in a box.
 ---@alias Anchor "top_left"|"top"|"top_right"|"left"|"center"|"right"|"bottom_left"|"bottom"|"bottom_right"
 
 --- A part of a screen or of the HUD. Read its fields freely, and change them with `set`.

@@ -15,7 +15,11 @@ end
 
 return {
   extends = "collidable",
-  fields = { path = { type = "path", description = "What it patrols, where it has an `ai`." } },
+  fields = {
+    display_name = { type = "string", description = "What the player knows it by." },
+    path = { type = "path", description = "What its `ai` patrols." },
+    follows = { type = "entity", description = "Whom its `ai` keeps near, without joining the party." },
+  },
   collider = {
     x = -6, y = -4, width = 12, height = 8, solid = true,
     type = { "sprite", "collidable", "character" },

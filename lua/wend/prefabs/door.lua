@@ -15,7 +15,6 @@ end
 ---@param open boolean
 local function set(self, open)
   self.collider.solid = not open
-  self._closing = false
   if self.persistent then self.saved.open = open end
 end
 
@@ -25,19 +24,24 @@ return {
   sprite = {},
   states = {
     closed = { on_enter = function(self) set(self, false) end },
-    open = {
-      on_enter = function(self) set(self, true) end,
-      on_update = function(self)
-        -- It never shuts on anyone.
-        if self._closing and is_clear(self) then self.state = "closed" end
-      end,
-    },
+    open = { on_enter = function(self) set(self, true) end },
   },
   on_spawn = function(self)
     local open = self.open
     if self.persistent and self.saved.open ~= nil then open = self.saved.open end
     self.state = self.state or (open and "open" or "closed")
   end,
-  on_open = function(self) self.state, self._closing = "open", false end,
-  on_close = function(self) self._closing = true end,
+  on_open = function(self)
+    if self._closing then self._closing:cancel() end
+    self.state = "open"
+  end,
+  on_close = function(self)
+    if self._closing then self._closing:cancel() end
+    self._closing = wend.start(function()
+      -- It never shuts on anyone.
+      while self.alive and self.state == "open" do
+        if is_clear(self) then self.state = "closed" else wend.wait() end
+      end
+    end)
+  end,
 }

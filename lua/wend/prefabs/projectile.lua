@@ -20,8 +20,8 @@ return {
   flying = true,
   always_active = true,
   z = 6,
-  on_launch = function(self, way, blow)
-    self._blow, self._way = blow, way
+  on_launch = function(self, way)
+    self._way = way
     self.velocity = { x = way.x * self.speed, y = way.y * self.speed }
     self.facing = wend.direction(way.x, way.y)
     wend.wait(self.range / math.max(self.speed, 1))
@@ -29,7 +29,7 @@ return {
   end,
   on_contact = function(self, other)
     local blow, way = self._blow, self._way
-    if not blow or other == blow.by or (blow.side ~= "none" and harm.side(other) == blow.side) then return end
+    if not (blow and way) or other == blow.by or (blow.side ~= "none" and harm.side(other) == blow.side) then return end
     local is_fighter, is_solid = harm.is_standing(other), other.collider.solid
     harm.land(blow, other, { x = other.x - way.x, y = other.y - way.y })
     if self.alive and (is_fighter and not self.pierces or is_solid and not is_fighter) then stop(self, other) end

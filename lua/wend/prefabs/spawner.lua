@@ -16,7 +16,7 @@ return {
   fields = {
     spawns = { type = "string", default = "", description = "The prefab that it makes." },
     every = { type = "number", default = 2, description = "The seconds from one to the next." },
-    most = { type = "integer", default = 3, description = "How many may live at once." },
+    max = { type = "integer", default = 3, description = "How many may live at once." },
     total = { type = "integer", default = 0, description = "How many it makes in all; 0 is no end." },
     radius = { type = "number", default = 16, description = "How far from it they may appear." },
     opens = { type = "entity", description = "A door, or anything else that takes `open`, for when it is cleared." },
@@ -26,7 +26,7 @@ return {
     local brood, count = {}, 0
     repeat
       local is_spent = self.total > 0 and count >= self.total
-      if not is_spent and #brood < self.most and self.awake and not wend.input.locked then
+      if not is_spent and #brood < self.max and self.awake and not wend.input.locked then
         local made = make(self)
         brood[#brood + 1], count = made, count + 1
         if made then self:send("made", made) end

@@ -14,7 +14,6 @@ end
 
 ---@param self Entity
 local function weigh(self)
-  if self.lever then return end
   local box = self.box
   local filter = { type = self.collider.check_against, floor = self.floor }
   local pressed = false
@@ -25,12 +24,14 @@ local function weigh(self)
   set(self, pressed)
 end
 
---- Looks each tick only while something is near.
+--- Looks only while something is near: each tick while it is off, and a few times a second under a weight.
 ---@param self Entity
 local function watch(self)
+  if self.lever then return end
   repeat
     weigh(self)
-    wend.wait()
+    if self.alive and self.stays and self.state == "on" then return end
+    wend.wait(self.alive and self.state == "on" and 0.1 or 0)
   until not self.alive or #self:contacts() == 0
   if self.alive then weigh(self) end
 end

@@ -1,9 +1,7 @@
 -- The Adventure Log's screen. What the log holds differs from run to run, so nothing here may steer play: which
 -- presses close the screen never depends on its lines.
-local keys = require "wend.gui.keys"
 local log_lines = require "wend.screens.log_lines"
 
-local check = keys("wend.adventure_log.open", "filter pause")
 
 local function filters()
   local all = {
@@ -28,7 +26,6 @@ end
 ---@param options? {filter: "all"|"story"|"problems"|"debug"|nil, pause: boolean?}
 function wend.adventure_log.open(options)
   options = options or {}
-  check(options)
   local gui, items = wend.gui, filters()
   local page = gui.page({ from_end = true, height = "fill" })
   local tabs = gui.list({ items = items, columns = #items, on_choose = function() end })

@@ -48,8 +48,8 @@ local function rebind(action)
   repeat
     wend.wait()
     bar:set({ value = bar.value - 1 })
-  until wend.input.control or bar.value == 0
-  local kind, name = (wend.input.control or ""):match("^(%a+) (.+)$")
+  until wend.input.captured or bar.value == 0
+  local kind, name = (wend.input.captured or ""):match("^(%a+) (.+)$")
   local backs_out = name == "Escape" and action ~= "menu"
   if (kind == "key" or kind == "button") and not backs_out then
     preferences.rebind(action, kind == "key" and "keys" or "buttons", name)

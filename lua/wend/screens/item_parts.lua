@@ -73,7 +73,7 @@ end
 ---@param member Entity
 ---@return string
 function parts.name_of(member)
-  return wend.text.escape(member.display_name or parts.caption(member.name or "?"))
+  return wend.text.escape(member.display_name and wend.translate(member.display_name) or parts.caption(member.name))
 end
 
 return parts

@@ -36,7 +36,7 @@ end
 local function offers_to_buy(wares)
   local rows = {}
   for index, ware in ipairs(wares) do
-    local room = (inventory.definition(ware.item).most or math.maxinteger) - inventory.count(ware.item)
+    local room = (inventory.definition(ware.item).max or math.maxinteger) - inventory.count(ware.item)
     local affordable = ware.price > 0 and inventory.money() // ware.price or room
     rows[index] = offer(ware.item, ware.price, math.min(room, affordable))
   end

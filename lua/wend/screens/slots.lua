@@ -67,10 +67,9 @@ function wend.menus.save()
   return has_saved
 end
 
---- Lets the player pick a save to load, the latest first, over a line of bad news if one is given. It returns only
---- where the player cancels.
+--- The load screen, over a line of bad news if one is given.
 ---@param news? string
-function wend.menus.load(news)
+local function offer_saves(news)
   local screen <close>, list, note = open(wend.translate("Load"))
   local rows = {}
   for index, save in ipairs(wend.saves()) do rows[index] = row_of(save.slot, save) end
@@ -85,3 +84,8 @@ function wend.menus.load(news)
     end
   end
 end
+
+--- Lets the player pick a save to load, the latest first. It returns only where the player cancels.
+function wend.menus.load() offer_saves() end
+
+return offer_saves

@@ -1,6 +1,7 @@
 -- The title screen. There is no area and no party behind it, and main.lua has not run.
 local keys = require "wend.gui.keys"
 local menus = require "wend.menus"
+local offer_saves = require "wend.screens.slots"
 local paint = require "wend.gui.paint"
 
 ---@class Settings
@@ -23,7 +24,7 @@ end
 local function continue()
   wend.load(assert(latest_save()).slot)
   wend.wait_for("load_failed")
-  wend.menus.load(wend.translate("That save could not be loaded."))
+  offer_saves(wend.translate("That save could not be loaded."))
 end
 
 for _, entry in ipairs({

@@ -68,8 +68,8 @@ Value facts_of(const SpriteSheet& sheet) {
     const Point feet = sheet.feet.value_or(Point{size.width / 2, size.height});
     return Value::Table{{"width", size.width},
                         {"height", size.height},
-                        {"feet_x", feet.x},
-                        {"feet_y", feet.y},
+                        {"origin_x", feet.x},
+                        {"origin_y", feet.y},
                         {"animations", std::move(seconds)}};
 }
 
@@ -227,14 +227,14 @@ void bind_canvases(Scripts& scripts) {
                 [](Call& call, Canvas& canvas) { canvas.visible = call.flag(2); });
     methods.add("Canvas:tint(color: Color)", "Multiplies its colours and opacity.",
                 [](Call& call, Canvas& canvas) { canvas.tint = read_color(call.value(2), "color"); });
-    api.function("Canvas:remove()", "Ends it; drawing on it then does nothing. A `<close>` variable does so too.",
+    api.function("Canvas:close()", "Ends it; drawing on it then does nothing. A `<close>` variable does so too.",
                  [&](Call& call) { scripts.stage.canvases.erase(number_of_canvas(call)); });
     bind_shapes(methods);
     bind_pictures(methods, scripts);
 
     const StackGuard guard(scripts.lua());
     Api::push_table(scripts.lua(), "wend.Canvas");
-    lua_getfield(scripts.lua(), -1, "remove");
+    lua_getfield(scripts.lua(), -1, "close");
     lua_setfield(scripts.lua(), -2, "__close");
 }
 

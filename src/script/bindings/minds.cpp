@@ -14,20 +14,34 @@ struct Schedule {
     std::uint32_t foes = 0; ///< Collision types.
     int period = 1;
     int phase = 0;
+    int wary = 0;        ///< The rounds for which the party goes on thinking, now that no enemy is awake.
     bool is_busy = true; ///< `think` asked to be called again.
 };
+
+bool is_any_foe_awake(World& world, std::uint32_t foes) {
+    for (const Entity body : world.with<Collider>()) {
+        if ((types_of(body) & foes) != 0 && !is_in_party(world, body))
+            return true;
+    }
+    return false;
+}
 
 /// Calls `think` with every so many of the thinkers, the next ones each tick.
 void let_think(lua_State* lua, Scripts& scripts, Schedule& schedule) {
     schedule.phase = (schedule.phase + 1) % schedule.period;
+    World& world = scripts.world;
+    if (schedule.phase == 1)
+        schedule.wary = is_any_foe_awake(world, schedule.foes) ? 2 : std::max(schedule.wary - 1, 0);
     lua_pushvalue(lua, lua_upvalueindex(think_function));
     const int top = lua_gettop(lua);
     lua_Integer due = 0;
     int skipped = schedule.phase;
-    for (const Entity entity : scripts.world.entities.with(schedule.thinkers)) {
+    for (const Entity entity : world.entities.with(schedule.thinkers)) {
         if (skipped-- > 0)
             continue;
         skipped = schedule.period - 1;
+        if (schedule.wary == 0 && (entity == world.leader() || entity.has<Follower>()))
+            continue;
         if (due == 0)
             lua_newtable(lua);
         scripts.handles.push(lua, entity);
@@ -75,7 +89,7 @@ void bind_minds(Scripts& scripts) {
                 fail("the component \"ai\" has not been declared");
             const Schedule schedule{.thinkers = mask_of(ai->second.id) | mask_of(component_id<Walker>),
                                     .foes = scripts.world.collision_types.mask_of("enemy", "type"),
-                                    .period = std::max(call.integer(3), 1)};
+                                    .period = std::max(call.integer(3), 2)};
             lua_settop(call.lua, touch_function);
             new (lua_newuserdatauv(call.lua, sizeof(Schedule), 0)) Schedule(schedule);
             lua_pushcclosure(call.lua, guarded<serve_minds>, schedule_data);

@@ -63,8 +63,8 @@ void bind_sound(Api& api, const World& world, SoundList& sounds) {
                      if (sounds.effects.size() < most_in_a_tick)
                          sounds.effects.push_back(std::move(effect));
                  });
-    api.function("wend.sound.play_music(file?: File, fade?: number): File?",
-                 "Fades to a looping piece, or for nil to silence, over one second or `fade`. Returns the one before.",
+    api.function("wend.sound.play_music(file?: File, seconds?: number): File?",
+                 "Fades to a looping piece, or for nil to silence, over one second by default. Returns the one before.",
                  [&](Call& call) {
                      const std::string next = call.has(1) ? sound_file(world, call.text(1)) : "";
                      sounds.music_fade = call.has(2) ? call.number(2, 0, 600) : 1;

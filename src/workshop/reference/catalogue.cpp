@@ -91,6 +91,14 @@ std::vector<Member> fields_of(const ComponentType& type, World& world) {
     return members;
 }
 
+/// An event, which the library declares as a field of the type `fun(...)`.
+Declaration as_function(std::string_view prefix, const Declaration& field) {
+    Declaration event = parse_declaration(
+        fmt::format("{}{}{}", prefix, field.name, field.type.substr(field.type.find('('))), field.description);
+    event.file = field.file;
+    return event;
+}
+
 /// The comment that a file begins with.
 std::string heading_of(std::string_view source) {
     std::string text;
@@ -144,8 +152,10 @@ Catalogue gather_catalogue() {
             add(catalogue, each);
         add_types(catalogue, file.path, file.bytes);
     }
-    std::erase_if(catalogue.classes,
-                  [](const auto& entry) { return entry.second.members.empty() && entry.second.parent.empty(); });
+    std::erase_if(catalogue.classes, [](const auto& entry) {
+        return entry.first.starts_with('_') || (entry.second.members.empty() && entry.second.parent.empty());
+    });
+    std::erase_if(catalogue.aliases, [](const Declaration& alias) { return alias.name.starts_with('_'); });
     for (const ComponentType& type : schema.components) {
         catalogue.components[type.name] = {"", type.description, fields_of(type, play.world)};
         if (type.shortcuts)
@@ -157,6 +167,11 @@ Catalogue gather_catalogue() {
     };
     add_hooks(script_hook_declarations);
     add_hooks(event_declarations);
+    for (const Member& event : catalogue.classes.at("EntityEvents").members)
+        catalogue.hooks.push_back(as_function("on_", event.declaration));
+    catalogue.classes.erase("EntityEvents");
+    for (Member& event : catalogue.classes.at("Events").members)
+        event.declaration = as_function("", event.declaration);
     add_prefabs(catalogue, play.scripts);
     return catalogue;
 }

@@ -75,8 +75,18 @@ std::string entities_page(const Catalogue& catalogue) {
         "# Entities\n\nA prefab or a map object sets any field that is not read only. An entity may have "
         "any other field of its own.\n";
     text += section("Entity", catalogue.classes.at("Entity"));
-    text += "\n## Hooks\n\nEach is given the entity first. `wend.on` hears of the same events by their names, without "
-            "`on_`.\n\n| Hook | When |\n|---|---|\n";
+    return text;
+}
+
+std::string events_page(const Catalogue& catalogue) {
+    const Topic& events = catalogue.classes.at("Events");
+    std::string text = "# Events\n\n## Of the game\n\n" + events.description + "\n\n| Event | When |\n|---|---|\n";
+    for (const Member& event : events.members)
+        text +=
+            fmt::format("| {} | {} |\n", code(signature("", event.declaration)), cell(event.declaration.description));
+    text += "\n## Of an entity\n\nEach runs the entity's hook, then its state's. `wend.on` hears of the same events by "
+            "their "
+            "names, without `on_`.\n\n| Hook | When |\n|---|---|\n";
     for (Declaration hook : catalogue.hooks) {
         hook.parameters.insert(hook.parameters.begin(), {"self", "Entity"});
         text += fmt::format("| {} | {} |\n", code(signature("", hook)), cell(hook.description));
@@ -110,7 +120,7 @@ std::string types_page(const Catalogue& catalogue) {
     for (const Declaration& alias : catalogue.aliases)
         text += fmt::format("| {} | {} | {} |\n", code(alias.name), code(alias.type), cell(alias.description));
     for (const auto& [name, topic] : catalogue.classes) {
-        if (name != "Entity" && name != "Settings")
+        if (name != "Entity" && name != "Settings" && name != "Events")
             text += section(name, topic);
     }
     return text;
@@ -122,7 +132,8 @@ constexpr const char* index_page = R"(# Reference
 |---|---|
 | [game.lua](settings.md) | Every setting |
 | [The `wend` table](wend.md) | Functions and values, by module |
-| [Entities](entities.md) | Fields, methods and hooks |
+| [Entities](entities.md) | Fields and methods |
+| [Events](events.md) | What `wend.on` hears, and an entity's hooks |
 | [Components](components.md) | Their fields and defaults |
 | [Built-in prefabs](prefabs.md) | What each is, and what a map may set |
 | [Types](types.md) | The objects and tables that functions take and give |
@@ -140,6 +151,7 @@ Pages make_reference(const Catalogue& catalogue) {
             {"settings.md", "# game.lua\n" + section("Settings", catalogue.classes.at("Settings"))},
             {"wend.md", modules_page(catalogue)},
             {"entities.md", entities_page(catalogue)},
+            {"events.md", events_page(catalogue)},
             {"components.md", components_page(catalogue)},
             {"prefabs.md", prefabs_page(catalogue)},
             {"types.md", types_page(catalogue)}};

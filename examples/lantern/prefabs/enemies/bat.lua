@@ -5,7 +5,8 @@ return {
   sprite = { sheet = "art/bat.json", shadow = 8 },
   flying = true,
   speed = 64,
-  combat = { name = "Bat", health = 3, attack = 1, agility = 14, experience = 2 },
+  display_name = "Bat",
+  combat = { health = 3, attack = 1, agility = 14, experience = 2 },
   ai = {
     alert = function(self, target)
       self:walk_to(target.x, target.y)

@@ -4,6 +4,7 @@ return {
   extends = "monster",
   sprite = { sheet = "art/beetle.json" },
   speed = 44,
-  combat = { name = "Beetle", health = 5, attack = 2, defense = 1, agility = 5, experience = 4, takes = { fire = 2 } },
+  display_name = "Beetle",
+  combat = { health = 5, attack = 2, defense = 1, agility = 5, experience = 4, takes = { fire = 2 } },
   ai = { cone = 160 },
 }

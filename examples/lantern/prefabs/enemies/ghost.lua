@@ -7,8 +7,9 @@ return {
   speed = 34,
   battle = "haunting",
   persistent = true,
+  display_name = "Ghost",
   combat = {
-    name = "Ghost", health = 11, mana = 4, attack = 2, agility = 9, experience = 6, money = 4,
+    health = 11, mana = 4, attack = 2, agility = 9, experience = 6, money = 4,
     skills = { "chill" }, takes = { light = 2 }, loot = { { item = "herb", chance = 0.4 } },
     choose = function(self)
       return self.turns % 3 == 0 and "chill" or "attack"

@@ -51,8 +51,9 @@ return {
   flying = true,
   persistent = true,
   speed = 64,
+  display_name = "Moth",
   combat = {
-    name = "Moth", health = 240, attack = 4, steady = true, recovery = 0.25, takes = { dazed = 0 },
+    health = 240, attack = 4, steady = true, recovery = 0.25, takes = { dazed = 0 },
   },
   ai = {
     sight = 400,

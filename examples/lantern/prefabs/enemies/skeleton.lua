@@ -3,6 +3,7 @@ return {
   extends = "monster",
   sprite = { sheet = "art/skeleton.json" },
   speed = 36,
-  combat = { name = "Skeleton", health = 9, attack = 2, experience = 6, contact = 1, weapon = "arrow" },
+  display_name = "Skeleton",
+  combat = { health = 9, attack = 2, experience = 6, contact = 1, weapon = "arrow" },
   ai = { calm = "stand", alert = "keep_distance", sight = 104, distance = 72, rest = 2 },
 }

@@ -3,5 +3,6 @@ return {
   extends = "monster",
   sprite = { sheet = "art/slime.json" },
   speed = 32,
-  combat = { name = "Slime", health = 4, attack = 1, agility = 6, experience = 2 },
+  display_name = "Slime",
+  combat = { health = 4, attack = 1, agility = 6, experience = 2 },
 }

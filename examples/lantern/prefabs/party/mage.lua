@@ -24,7 +24,7 @@ return {
   display_name = "Sable",
   sprite = { sheet = "art/mage.json", shadow = 12 },
   combat = {
-    name = "Sable", health = 10, mana = 9, magic = 1, agility = 9,
+    health = 10, mana = 9, magic = 1, agility = 9,
     growth = { health = 2, mana = 2, magic = 0.5 },
     weapon = "bolt", skills = { "fire", "mend" },
   },

@@ -10,7 +10,7 @@ return {
   speed = 100,
   battle = "toll",
   combat = {
-    name = "Clementine", health = 12, mana = 2, attack = 1, agility = 7, experience = 10, money = 5,
+    health = 12, mana = 2, attack = 1, agility = 7, experience = 10, money = 5,
     growth = { health = 3, mana = 1, attack = 0.5 },
     weapon = "bump", skills = { "squash" },
   },
@@ -27,7 +27,7 @@ return {
   on_fought = function(self, outcome)
     if outcome ~= "won" then return end
     story.recruit(self)
-    wend.wait_for("battle_end")
+    wend.wait_for("battle_ended")
     wend.say("Oof. Nobody ever stayed for a whole fight before. They just use the other bridge.", cast.clementine)
     wend.say("I'm coming with you. You still owe me a million.", cast.clementine)
   end,

@@ -16,8 +16,8 @@ end
 return {
   extends = "friendly",
   sprite = { sheet = "art/child.json", shadow = 10 },
-  speed = 45,
-  wander = 28,
+  speed = 70,
+  ai = { calm = "wander", roam = 24 },
   on_interact = function()
     local cat = wend.find("cat")
     if wend.quests.status("cat") == "finished" then

@@ -5,8 +5,8 @@ local story = require "scripts.story"
 return {
   extends = "friendly",
   sprite = { sheet = "art/fisher.json", shadow = 12 },
-  speed = 30,
-  patrol_pause = 3,
+  speed = 60,
+  ai = { pause = 3 },
   on_interact = function(self)
     if story.stage() == "home" then return wend.say("I can hear their bells. Run, Wren!", cast.bram) end
     self.chats = (self.chats or 0) + 1

@@ -1,0 +1,59 @@
+-- Every event that the engine and the library send, but for an entity's own in the engine. The reference and the hooks
+-- of `Entity` and `Prefab` are made from these lines.
+
+--- Sent by nobody in particular. `wend.on`, `wend.wait_for` and an area's script hear them.
+---@class Events
+---@field title fun() The title screen is due. No game has begun, and main.lua has not run.
+---@field start fun() A game began or was loaded. It comes before main.lua runs, so it is for game.lua and modules.
+---@field enter fun() The party came into an area, whose entities all exist.
+---@field leave fun() The party is about to leave the area.
+---@field arrive fun(has_arrived: boolean) A warp or a scroll is over. False where the warp failed.
+---@field before_save fun(slot: string) A save is about to be written: the last moment to change `wend.saved`.
+---@field after_save fun(slot: string, is_written: boolean) It was written, or could not be.
+---@field load_failed fun(slot: string, cause: string) `wend.load` failed, and this game goes on.
+---@field language_changed fun(language: string) `wend.language` was set to another.
+---@field check fun(report: fun(message: string)) `wend check` asks game.lua's listeners for the game's own findings.
+---@field game_over fun() The leader died, or a battle was lost. Every cutscene ends.
+---@field battle_started fun(battle: Battle) A turn-based battle is on the screen, before its first turn.
+---@field battle_turn fun(deed: Deed, battle: Battle) Something was done in it.
+---@field battle_ended fun(outcome: Outcome) The map is back.
+---@field item_added fun(item: string, count: integer) That many went into the bag.
+---@field item_removed fun(item: string, count: integer) That many were taken, sold or used up.
+---@field item_used fun(item: string, target: Entity) `wend.inventory.use` came to something.
+---@field item_bought fun(item: string, count: integer) In a shop.
+---@field item_sold fun(item: string, count: integer) In a shop.
+---@field money_changed fun(money: integer, change: integer) The party has that much now.
+---@field equipment_changed fun(member: Entity, slot: string, item: string?, before: string?) Nil is an empty slot.
+---@field quest_started fun(quest: string) It is at its first stage.
+---@field quest_advanced fun(quest: string, stage: integer, name: string?) It reached a later stage.
+---@field quest_finished fun(quest: string) It is over.
+
+--- Sent to an entity. Each is given the entity first.
+---@class EntityEvents
+---@field hop fun() The leader began to hop a ledge.
+---@field recover fun() A member of the party came back from a fall.
+---@field lift fun(by: Entity) It was lifted.
+---@field throw fun(by: Entity) It was thrown or put down.
+---@field attack fun(skill: Skill) It began to use a skill.
+---@field strike fun(box: Box, skill: Skill) Its swing reached that box of the map.
+---@field hit fun(by: Entity?, skill: Skill) A blow touched it, whether or not it is a fighter or is harmed.
+---@field hurt fun(damage: integer, by: Entity?) It lost health on the map.
+---@field health fun(health: integer, before: integer) Its fighter's health changed.
+---@field mana fun(mana: integer, before: integer) Its fighter's mana changed.
+---@field status fun(status: string, has_it: boolean) Its fighter gained or lost a status.
+---@field level_up fun(level: integer) Its fighter reached that level.
+---@field die fun(by: Entity?) Its health ran out, or a pit took it. Giving it health here spares it.
+---@field vanish fun() It has died, and is about to be destroyed and to drop its loot.
+---@field revive fun() It had no health, and has some again.
+---@field alert fun(target: Entity) Its `ai` found a target.
+---@field calm fun() Its `ai` gave the target up.
+---@field phase fun(phase: integer) Its `ai` began a phase; 2 at the first change.
+---@field fought fun(outcome: Outcome) The turn-based battle that this enemy began is over.
+---@field launch fun(way: Vector) A projectile was shot that way. A hook must call the prefab's, which sets it flying.
+---@field impact fun(other: Entity?) A projectile or a thrown thing struck a body, or for nil a wall.
+---@field open fun(by: Entity?) A chest was opened. Sent to a door, it opens the door.
+---@field close fun() Sent to a door, it shuts the door once nobody is in the way.
+---@field switch fun(on: boolean) A switch changed.
+---@field trigger fun(by: Entity) The leader stepped into a trigger.
+---@field made fun(made: Entity) A spawner made an entity.
+---@field cleared fun() A spawner has made its `total`, and all are gone.
