@@ -66,6 +66,8 @@ void PlayerStorage::write(const std::string& name, std::string bytes) {
     check_name(name);
     if (!folder.empty())
         write_file(folder / native_path(name), bytes);
+    if (on_write)
+        on_write(name, bytes);
     known[name] = std::move(bytes);
 }
 

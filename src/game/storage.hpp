@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -34,6 +35,9 @@ public:
     [[nodiscard]] const Contents& first_reads() const { return first; }
     /// What messages call a file: its path, or in memory its name.
     [[nodiscard]] std::string describe(const std::string& name) const;
+
+    /// Told of each file once it is written, for a platform whose folders do not last.
+    std::function<void(const std::string& name, std::string_view bytes)> on_write;
 
 private:
     std::filesystem::path folder;

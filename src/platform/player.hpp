@@ -21,6 +21,7 @@ public:
 
     /// Takes events, runs the ticks that are due and draws. False once the window is closed or `tick` says so.
     bool frame(const Tick& tick);
+    [[nodiscard]] const Window& shown_in() const { return window; }
 
     std::optional<Workbench> workbench; ///< Hot reload and the console. None unless the caller makes one.
     bool has_debug_keys = true;         ///< F1. A packed game has none.

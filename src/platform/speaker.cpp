@@ -15,7 +15,11 @@ namespace wend {
 namespace {
 
 constexpr int sample_rate = 44100;
+#ifdef __EMSCRIPTEN__
+constexpr int buffer_samples = 2048; // A browser mixes between frames, so the buffer must outlast a slow one.
+#else
 constexpr int buffer_samples = 512;
+#endif
 constexpr int channels = 32;
 
 using Chunk = std::unique_ptr<Mix_Chunk, void (*)(Mix_Chunk*)>;

@@ -6,6 +6,10 @@
 #include <filesystem>
 #include <string_view>
 
+#ifdef __EMSCRIPTEN__
+extern "C" void page_set_full_screen(bool on); // In ports/web/page_calls.js.
+#endif
+
 namespace wend {
 namespace {
 
@@ -76,9 +80,10 @@ struct Window::State {
         SDL_Rect desktop{0, 0, view.width, view.height};
         SDL_GetDisplayUsableBounds(0, &desktop);
         const Size size = opening_size(view, {desktop.w, desktop.h});
+        // A web page sizes its canvas itself.
+        const Uint32 sizing = is_driver("emscripten") ? 0 : SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
         window.reset(SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width,
-                                      size.height,
-                                      SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN));
+                                      size.height, sizing | SDL_WINDOW_HIDDEN));
         if (window)
             renderer.reset(SDL_CreateRenderer(window.get(), -1, renderer_flags));
         return renderer != nullptr;
@@ -158,6 +163,8 @@ void Window::end_frame() {
 }
 
 bool Window::has_vsync() const {
+    if (is_driver("emscripten")) // The browser asks for each frame.
+        return true;
     SDL_RendererInfo info{};
     SDL_GetRendererInfo(renderer(), &info);
     const bool is_shown = (SDL_GetWindowFlags(handle()) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) == 0;
@@ -165,8 +172,12 @@ bool Window::has_vsync() const {
 }
 
 void Window::set_full_screen(bool on) {
+#ifdef __EMSCRIPTEN__
+    page_set_full_screen(on); // SDL would enlarge the canvas alone, without the touch controls.
+#else
     if (on != is_full_screen())
         SDL_SetWindowFullscreen(handle(), on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+#endif
 }
 
 bool Window::is_full_screen() const {

@@ -131,6 +131,17 @@ TEST(Saves, AFailedLoadLeavesTheGameRunning) {
     EXPECT_EQ(game.show("stray"), "1");
 }
 
+TEST(Saves, AreHandedToAPlatformThatKeepsThemElsewhere) {
+    PlayerStorage::Contents kept;
+    TestGame game, later;
+    game.start.storage = std::make_shared<PlayerStorage>();
+    game.start.storage->on_write = [&](const std::string& name, std::string_view bytes) { kept[name] = bytes; };
+    game.play("1").lua("wend.save('harbour')");
+    game.play("1");
+    later.start.storage = std::make_shared<PlayerStorage>(kept);
+    EXPECT_EQ(later.lua("for _, save in ipairs(wend.saves()) do print(save.slot, save.problem) end"), "harbour\tnil\n");
+}
+
 TEST(Saves, AreListedLatestFirst) {
     TestGame game;
     game.start.storage =
