@@ -53,8 +53,10 @@ public:
         for (const Literal& literal : script.literals) {
             // A warp's `map` is relative to the map that holds it.
             const bool is_in_warp = !literal.keys.empty() && literal.keys.back() == "map" && script.path != "game.lua";
-            const bool is_adopted = !literal.keys.empty() && literal.keys.front() == "adopt";
-            if (names_file(literal, script.is_test()) && !relative.contains(literal.text) && !is_adopted &&
+            // These settings speak of another engine's files, and of maps that are gone.
+            const std::string_view setting = literal.keys.empty() ? std::string_view() : literal.keys.front();
+            const bool is_foreign = setting == "adopt" || setting == "renamed_maps" || setting == "migrate";
+            if (names_file(literal, script.is_test()) && !relative.contains(literal.text) && !is_foreign &&
                 !(is_in_warp && !literal.text.starts_with("maps/")))
                 inspection.require_file(file_of_map(normal_path(literal.text)), {script.path, literal.line});
         }
