@@ -1,7 +1,7 @@
 // wend-player on a desktop: the program in a packed game.
 
-#include <wend/base/path.hpp>
 #include <wend/packed/packed_game.hpp>
+#include <wend/platform/own_folder.hpp>
 #include <wend/platform/player.hpp>
 #include <wend/platform/user_folder.hpp>
 
@@ -12,19 +12,13 @@
 namespace wend {
 namespace {
 
-std::filesystem::path folder_of_program() {
-    const std::unique_ptr<char, decltype(&SDL_free)> path(SDL_GetBasePath(), SDL_free);
-    if (!path)
-        fail("cannot find this program's folder: {}", SDL_GetError());
-    return native_path(path.get());
-}
-
 void play(LocatedGame packed) {
     packed.start.seed = std::random_device()();
     packed.start.storage = std::make_shared<PlayerStorage>(user_folder(packed.files, packed.start));
     Log log;
     log.listener = write_to_terminal;
     Game game(packed.files, log, packed.start);
+    SDL_SetHint("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2"); // Otherwise Windows enlarges the picture with a blur.
     Player player(game);
     player.has_debug_keys = false;
     const Player::Tick tick = [&](const Input& input) {
@@ -41,8 +35,8 @@ void play(LocatedGame packed) {
 int main(int count, char** arguments) {
     try {
         if (count > 1)
-            return wend::run_player_command(wend::folder_of_program(), {arguments + 1, arguments + count});
-        wend::play(wend::packed_game(wend::folder_of_program()));
+            return wend::run_player_command(wend::own_folder(), {arguments + 1, arguments + count});
+        wend::play(wend::packed_game(wend::own_folder()));
         return 0;
     } catch (const std::exception& error) {
         // Whoever started it with a click has no terminal.
