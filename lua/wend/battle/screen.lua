@@ -140,9 +140,9 @@ function Screen:choose(fighter)
   return commands.ask(scene, fighter)
 end
 
---- A tick in which gauges fill.
+--- A tick in which gauges fill. One gains about a pixel in four ticks, and drawing the windows is dear.
 function Screen:tick()
-  self.scene:refresh()
+  if wend.tick % 4 == 0 then self.scene:refresh() end
   wend.wait()
 end
 

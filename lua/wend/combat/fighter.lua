@@ -33,8 +33,9 @@ local meta = {}
 function meta.__index(self, key)
   if not RECORDED[key] then return wend.Fighter[key] end
   -- The most may have shrunk, as when armour comes off.
-  if key == "health" or key == "mana" then return math.min(self._record[key], self:stat(key)) end
-  return self._record[key]
+  local value = self._record[key]
+  if key == "health" and value > 1 or key == "mana" and value > 0 then return math.min(value, self:stat(key)) end
+  return value
 end
 
 function meta.__newindex(self, key, value)
@@ -68,8 +69,10 @@ end
 ---@param self Fighter
 ---@return table[]
 local function gear_of(self)
-  local entity = self.entity
-  if not (entity and entity.alive and wend.settings.items and wend.party.has(entity)) then return self._gear or NONE end
+  local entity = rawget(self, "entity")
+  if not (entity and entity.alive and wend.settings.items and wend.party.has(entity)) then
+    return rawget(self, "_gear") or NONE
+  end
   local gear = {}
   for _, item in pairs(wend.inventory.equipped(entity)) do gear[#gear + 1] = rules.item(item) end
   return gear
@@ -115,9 +118,12 @@ end
 ---@return integer
 function wend.Fighter:stat(name)
   local combat, record = self.combat, self._record
-  local value = (combat[name] or rules.default_stat(name)) + ((combat.growth or NONE)[name] or 0) * (record.level - 1)
-  for _, item in ipairs(gear_of(self)) do value = value + ((item.stats or NONE)[name] or 0) end
-  for status in pairs(record.statuses) do value = value * ((rules.status(status).stats or NONE)[name] or 1) end
+  local value, growth, gear = combat[name] or rules.default_stat(name), combat.growth, gear_of(self)
+  value = value + (growth and growth[name] or 0) * (record.level - 1)
+  for index = 1, #gear do value = value + ((gear[index].stats or NONE)[name] or 0) end
+  if next(record.statuses) then
+    for status in pairs(record.statuses) do value = value * ((rules.status(status).stats or NONE)[name] or 1) end
+  end
   return math.max(math.floor(value + 1e-9), name == "health" and 1 or 0)
 end
 

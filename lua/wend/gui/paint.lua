@@ -1,16 +1,25 @@
 -- How the parts of widgets look and sound in the theme. A game can replace this module to restyle them all.
 local paint = {}
 
+local known_theme
+
+--- The theme stays the same table, so it is asked for once.
+---@return table
+local function current_theme()
+  known_theme = known_theme or wend.gui.theme()
+  return known_theme
+end
+
 --- A colour, or the name of one of the theme's.
 ---@param color string
 ---@return Color
 function paint.color(color)
-  return wend.gui.theme().colors[color] or color
+  return current_theme().colors[color] or color
 end
 
 ---@param name string
 function paint.sound(name)
-  local file = wend.gui.theme().sounds[name]
+  local file = current_theme().sounds[name]
   if file then wend.sound.play(file) end
 end
 
@@ -18,7 +27,7 @@ end
 ---@param style? TextStyle
 ---@return TextStyle
 function paint.style(style)
-  local theme = wend.gui.theme()
+  local theme = current_theme()
   style = style or {}
   style.font = style.font or theme.font
   style.color = paint.color(style.color or "text")
@@ -31,7 +40,7 @@ end
 ---@param width? integer
 ---@return TextMeasure
 function paint.measure(text, font, width)
-  local theme = wend.gui.theme()
+  local theme = current_theme()
   -- Without the colours, a tag that names one would be measured as text.
   local colors = text:find("{", 1, true) and theme.colors or nil
   return wend.text.measure(text, { font = font or theme.font, width = width and math.max(width, 1), colors = colors })
@@ -40,7 +49,7 @@ end
 ---@param canvas Canvas
 ---@param box Box
 function paint.panel(canvas, box)
-  local theme = wend.gui.theme()
+  local theme = current_theme()
   local x, y, width, height = box.x, box.y, box.width, box.height
   if theme.panel then return canvas:panel(theme.panel, x, y, width, height, { border = theme.panel_border }) end
   canvas:box(x + 1, y + 1, width - 2, height - 2, theme.colors.panel)
@@ -56,7 +65,7 @@ end
 --- The room that the cursor takes at the left of a row.
 ---@return integer
 function paint.cursor_width()
-  local cursor = wend.gui.theme().cursor
+  local cursor = current_theme().cursor
   return (cursor and wend.picture_size(cursor) or 4) + 5
 end
 
@@ -64,7 +73,7 @@ end
 ---@param canvas Canvas
 ---@param row Box
 function paint.cursor(canvas, row)
-  local theme = wend.gui.theme()
+  local theme = current_theme()
   if theme.cursor then
     local _, height = wend.picture_size(theme.cursor)
     return canvas:sprite(theme.cursor, row.x + 2, row.y + (row.height - height) // 2)

@@ -39,10 +39,13 @@ end
 
 local function redraw(layer)
   local width, height = wend.gui.size()
-  layer._stale, layer._focusable, layer.root._layer = false, {}, layer
+  layer._stale = false
   layer._canvas:clear()
-  local view = { x = 0, y = 0, width = width, height = height }
-  if layer.root.visible ~= false then widgets.anchor(layer.root, view, layer) end
+  if not layer._is_laid_out then
+    layer._is_laid_out, layer._focusable, layer.root._layer = true, {}, layer
+    local view = { x = 0, y = 0, width = width, height = height }
+    if layer.root.visible ~= false then widgets.anchor(layer.root, view, layer) end
+  end
   settle_focus(layer)
   if layer._options.dim then layer._canvas:box(0, 0, width + 1, height + 1, paint.color("backdrop")) end
   widgets.draw(layer.root, layer._canvas)
@@ -64,10 +67,12 @@ end
 -- Each part is a script of its own, so that an error in one screen is logged and the others go on.
 local function drive()
   if stack[1] then wend.start(serve_top_screen) end
-  local due = stale
-  stale = {}
-  for _, layer in ipairs(due) do
-    if layer._stale and layer._open then wend.start(function() redraw(layer) end) end
+  if stale[1] then
+    local due = stale
+    stale = {}
+    for _, layer in ipairs(due) do
+      if layer._stale and layer._open then wend.start(function() redraw(layer) end) end
+    end
   end
   ask_for_typing()
   if not stack[1] and not stale[1] then
@@ -95,7 +100,9 @@ local function new_layer(root, options, order, takes_input)
   return layer
 end
 
-function wend.Screen:_invalidate()
+---@param keeps_layout? boolean Nothing has moved, as when a conversation gains a letter.
+function wend.Screen:_invalidate(keeps_layout)
+  self._is_laid_out = keeps_layout and self._is_laid_out
   if self._stale or not self._open then return end
   self._stale, stale[#stale + 1] = true, self
   start_driver()

@@ -126,7 +126,7 @@ end
 --- that it holds; `false` clears a field. With no fields it is simply drawn again.
 ---@param fields? table
 function wend.Widget:set(fields)
-  local changed = fields == nil
+  local changed, keeps_layout = fields == nil, fields == nil and self.draw ~= nil
   fields = fields or {}
   check(self._kind, fields)
   for index = fields[1] and #self or 0, #fields + 1, -1 do self[index], changed = nil, true end
@@ -136,7 +136,7 @@ function wend.Widget:set(fields)
   end
   if not changed then return end
   if self._kind.changed then self._kind.changed(self, fields) end
-  if self._layer then self._layer:_invalidate() end
+  if self._layer then self._layer:_invalidate(keeps_layout) end
 end
 
 return widgets

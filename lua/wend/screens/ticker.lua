@@ -7,7 +7,7 @@ local paint = require "wend.gui.paint"
 ---@field ticker? boolean False keeps story lines and errors from showing over the game.
 
 local order, margin, most_entries, most_lines = 500, 4, 3, 2
-local ticks_shown = { story = 240, error = 600 }
+local ticks_shown, ticks_between_looks = { story = 240, error = 600 }, 20
 
 local log = wend.adventure_log
 local seen = log.count -- The log outlives a game that was loaded over, and those lines have had their time.
@@ -42,14 +42,15 @@ end
 
 --- Runs only while there are entries. A screen may cover them, so their time passes only when none is open.
 local function age()
-  if wend.gui.top() then return end
-  local before = #entries
-  for index = before, 1, -1 do
-    entries[index].ticks_left = entries[index].ticks_left - 1
-    if entries[index].ticks_left == 0 then table.remove(entries, index) end
+  while entries[1] do
+    wend.wait(ticks_between_looks / 60)
+    local before = #entries
+    for index = wend.gui.top() and 0 or before, 1, -1 do
+      entries[index].ticks_left = entries[index].ticks_left - ticks_between_looks
+      if entries[index].ticks_left <= 0 then table.remove(entries, index) end
+    end
+    if #entries < before then draw() end
   end
-  if #entries < before then draw() end
-  if not entries[1] then clock:cancel() end
 end
 
 wend.on("_logged", function()
@@ -57,6 +58,6 @@ wend.on("_logged", function()
   take_new_lines()
   if not entries[1] then return end
   canvas = canvas or wend.canvas({ order = order, scale = wend.gui.theme().scale })
-  if not (clock and clock:active()) then clock = wend.system(age, { while_paused = true }) end
+  if not (clock and clock:active()) then clock = wend.start(age, { lasting = true, while_paused = true }) end
   draw()
 end)
