@@ -1,11 +1,11 @@
-# wend_bench(NAME target...) makes the program bench_NAME from NAME.cpp. The target `bench` runs them all, one at a time.
+# wend_bench(NAME target...) makes the program bench_NAME from NAME.cpp. The target `bench` builds all that bench/run runs.
 add_custom_target(bench)
+add_dependencies(bench wend)
 
 function(wend_bench name)
     add_executable(bench_${name} ${name}.cpp)
     target_link_libraries(bench_${name} PRIVATE wend_options ${ARGN})
-    add_custom_target(run_bench_${name} bench_${name} USES_TERMINAL)
-    add_dependencies(bench run_bench_${name})
+    add_dependencies(bench bench_${name})
 endfunction()
 
 find_package(box2d QUIET)
@@ -18,6 +18,12 @@ endif()
 wend_bench(terrain wend_collision)
 
 wend_bench(frame wend_platform PkgConfig::Sdl)
+
+wend_bench(warp wend_platform PkgConfig::Sdl)
+
+add_executable(play_scene scenes/play_scene.cpp)
+target_link_libraries(play_scene PRIVATE wend_options wend_platform PkgConfig::Sdl)
+add_dependencies(bench play_scene)
 
 wend_bench(enemies wend_game)
 

@@ -1,30 +1,14 @@
-// A 640 x 480 frame of three layers on the software renderer, with the camera moving.
+// A 640 x 480 frame of three layers on the software renderer, with and without a screen full of text.
 
+#include "drawing.hpp"
 #include "harness.hpp"
 
 #include <wend/base/random.hpp>
-#include <wend/platform/renderer.hpp>
-#include <wend/platform/surface.hpp>
 #include <wend/view/area_drawing.hpp>
 #include <wend/view/text/fonts.hpp>
 
 namespace wend::bench {
 namespace {
-
-constexpr Size screen{640, 480};
-constexpr int side = 16;
-constexpr int kinds = 32; ///< Of ground in the tileset's first row, and of round cut-outs in its second.
-
-std::string tileset_png() {
-    Picture picture{{kinds * side, 2 * side}};
-    for (const auto [x, y] : TileRange{0, 0, picture.size.width, picture.size.height}) {
-        const Point from_centre{x % side - side / 2, y % side - side / 2};
-        const bool inked = y < side || from_centre.x * from_centre.x + from_centre.y * from_centre.y < 20 + x / side;
-        picture.pixels.push_back({static_cast<std::uint8_t>(x), static_cast<std::uint8_t>(y * 7), 90,
-                                  static_cast<std::uint8_t>(inked ? 255 : 0)});
-    }
-    return encode_png(picture);
-}
 
 /// Three full layers, and a tile object for every 100 cells.
 Map make_map(int columns, int rows) {
@@ -42,46 +26,53 @@ Map make_map(int columns, int rows) {
     return map;
 }
 
+/// One way to draw frames of a map. The camera starts near the middle, and moves by `speed` pixels on each axis.
+struct Shot {
+    double speed = 0;
+    bool keeps_backdrop = true;
+    std::function<void(DrawList&)> overlay = [](DrawList&) {};
+};
+
 struct Stage {
     Stage() { files.overlay("tiles.png", tileset_png()); }
 
-    /// The camera crosses the middle of the map, and stays within it.
-    template <class Overlay>
-    double frame_seconds(const Map& map, Overlay overlay) {
+    /// The mean of many, since patches scroll in only every so often.
+    double frame_seconds(const Map& map, const Shot& shot) {
+        constexpr int frames = 170;
         AreaDrawing drawing(map, images);
-        const Vec2 middle = map.bounds().centre();
-        const double speed = map.extent.width() * side > screen.width ? 1.5 : 0;
-        double moved = 0;
-        const auto frame = [&] {
-            moved += speed;
-            list.clear();
-            const Viewpoint viewpoint{middle.x.to_double() + moved, middle.y.to_double() + moved, 1, screen};
-            require(drawing.draw(list, viewpoint, 0, {}).drawn >= 3 * 40 * 30, "a screen full of tiles");
-            overlay();
-            renderer.draw(list, images);
-            SDL_RenderFlush(target.get());
+        backdrop.forget();
+        const AreaOptions options{.backdrop = shot.keeps_backdrop ? &backdrop : nullptr};
+        // On a map of any size, the view starts at the corner of a patch.
+        const int corner = map.bounds().centre().x.floor() / 1024 * 1024;
+        Viewpoint viewpoint{corner + screen.width / 2.0, corner + screen.height / 2.0, 1, screen};
+        const auto draw_frames = [&](int count) {
+            for (; count > 0; --count) {
+                viewpoint.centre_x += shot.speed;
+                viewpoint.centre_y += shot.speed;
+                list.clear();
+                drawing.draw(list, viewpoint, 0, {}, options);
+                shot.overlay(list);
+                display.show(list, images);
+            }
         };
-        const double seconds = typical_seconds_for(frame, 201);
+        draw_frames(2);
+        const double seconds = seconds_for([&] { draw_frames(frames); }) / frames;
+        const Picture shown = picture_of(display.surface.get());
+        require(std::count(shown.pixels.begin(), shown.pixels.end(), Color{0, 0, 0}) == 0, "a screen full of tiles");
         require(log.history().empty(), "no warnings or errors");
         return seconds;
     }
 
     Files files;
     Images images;
+    Backdrop backdrop{images};
     Log log;
     DrawList list;
-    OwnedSurface surface{SDL_CreateRGBSurfaceWithFormat(0, screen.width, screen.height, 32, SDL_PIXELFORMAT_RGB888)};
-    std::unique_ptr<SDL_Renderer, FreeWithSdl> target{SDL_CreateSoftwareRenderer(surface.get())};
-    Renderer renderer{target.get(), files, log};
+    Display display{files, log};
 };
 
 void run() {
     Stage stage;
-    const Map large = make_map(2000, 2000);
-    const double small_frame = stage.frame_seconds(make_map(40, 30), [] {});
-    const double large_frame = stage.frame_seconds(large, [] {});
-    print_share("A frame of a 2000 x 2000 map", large_frame, "a 40 x 30 one", small_frame);
-
     Fonts fonts(stage.files, stage.images, stage.log);
     std::string story;
     for (int count = 0; count < 100; ++count)
@@ -89,8 +80,26 @@ void run() {
     const TextLayout layout = fonts.layout(story, {.width = screen.width});
     require(layout.size.height >= screen.height, "a screen full of text");
     const TextDrawing page{.line_count = screen.height / layout.line_height};
-    const double with_text = stage.frame_seconds(large, [&] { fonts.draw(stage.list, layout, page); });
-    print_share("A full screen of text adds", with_text - large_frame, "a frame", large_frame);
+    const auto text = [&](DrawList& list) { fonts.draw(list, layout, page); };
+
+    // The least of several turns each, since a small difference would drown in the machine's noise.
+    const Map small = make_map(40, 30), large = make_map(2000, 2000);
+    double small_still = 1, still = 1, moving = 1, with_text = 1, tile_by_tile = 1;
+    const auto measure = [&](double& least, const Map& map, const Shot& shot) {
+        least = std::min(least, stage.frame_seconds(map, shot));
+    };
+    for (int round = 0; round < 9; ++round) {
+        measure(small_still, small, {});
+        measure(still, large, {});
+        measure(moving, large, {.speed = 1.5});
+        measure(with_text, large, {.speed = 1.5, .overlay = text});
+        measure(tile_by_tile, large, {.speed = 1.5, .keeps_backdrop = false});
+    }
+    print_share("A frame of a 2000 x 2000 map, the camera still", still, "a 40 x 30 one", small_still);
+    print_ratio("The camera moving", moving, "drawing it tile by tile", tile_by_tile);
+    print_share("A full screen of text adds", with_text - moving, "that frame", moving);
+    print_share("", with_text - moving, "one with the camera still", still);
+    print_target("that text adds under 20% to the moving frame", with_text < 1.2 * moving);
 }
 
 } // namespace

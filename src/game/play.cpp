@@ -187,9 +187,6 @@ void Play::step(const Input& input) {
 void Play::draw(DrawList& list, const Frame& frame) {
     const Profile::Laps lap(scripts.sandbox.profile.get());
     const Rect all{0, 0, frame.size.width, frame.size.height};
-    Color background = world.map().background.value_or(Color{0, 0, 0});
-    background.alpha = 255;
-    list.fill(all, background);
     const Viewpoint viewpoint = effects.shaken(scene.viewpoint(frame));
     transition.draw(list, frame, viewpoint);
 

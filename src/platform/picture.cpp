@@ -29,8 +29,13 @@ void refuse_oversized_png(const Place& place, std::string_view bytes) {
         refuse_oversized(place, number_at(16), number_at(20));
 }
 
-bool begins_with_a_backdrop(const DrawList& list, Size size) {
-    const auto* fill = list.commands.empty() ? nullptr : std::get_if<DrawFill>(&list.commands.front());
+/// A backdrop is an opaque fill of everything, or the composed patches of one.
+bool begins_with_a_backdrop(const DrawList& list, const Images& images, Size size) {
+    if (list.commands.empty())
+        return false;
+    if (const auto* picture = std::get_if<DrawPicture>(&list.commands.front()))
+        return images[picture->image].parts != nullptr;
+    const auto* fill = std::get_if<DrawFill>(&list.commands.front());
     return fill != nullptr && fill->color.alpha == 255 && fill->blend == Blend::normal && fill->target.x <= 0 &&
            fill->target.y <= 0 && fill->target.x + fill->target.width >= size.width &&
            fill->target.y + fill->target.height >= size.height;
@@ -64,7 +69,8 @@ Picture draw_picture(const DrawList& list, const Images& images, Size size, cons
     if (size.width <= 0 || size.height <= 0)
         fail("the picture would be {} x {} px, which is empty", size.width, size.height);
     // SDL's blending rounds alpha down, which would leave an opaque frame slightly translucent.
-    const Uint32 format = begins_with_a_backdrop(list, size) ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888;
+    const Uint32 format =
+        begins_with_a_backdrop(list, images, size) ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888;
     Picture picture{size};
     picture.pixels.resize(picture.index_of(0, size.height), {0, 0, 0, 0});
     const OwnedSurface surface(
@@ -73,7 +79,7 @@ Picture draw_picture(const DrawList& list, const Images& images, Size size, cons
                                                                     : nullptr);
     if (!target)
         fail("cannot draw a picture: {}", SDL_GetError());
-    Renderer(target.get(), files, log).draw(list, images);
+    Renderer(target.get(), files, log, surface.get()).draw(list, images);
     SDL_RenderFlush(target.get());
 
     for (Color& pixel : picture.pixels) {

@@ -26,7 +26,7 @@ bool Player::take_events() {
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         if (event.type == SDL_QUIT)
             return false;
-        if (event.type == SDL_RENDER_DEVICE_RESET)
+        if (event.type == SDL_RENDER_DEVICE_RESET || event.type == SDL_RENDER_TARGETS_RESET)
             renderer.forget_textures();
         if (event.type == SDL_KEYDOWN && event.key.repeat == 0)
             press_function_key(event.key.keysym.sym);

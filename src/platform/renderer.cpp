@@ -3,6 +3,7 @@
 #include <wend/platform/textures.hpp>
 
 #include <cmath>
+#include <utility>
 
 namespace wend {
 namespace {
@@ -44,12 +45,41 @@ void copy(SDL_Renderer* target, Texture& texture, const DrawPicture& picture) {
                       static_cast<SDL_RendererFlip>(flips));
 }
 
+/// The pixels of a surface that a renderer is drawing on, with the viewport as the clip; or none.
+Raster raster_of(SDL_Renderer* target, SDL_Surface* surface) {
+    float scale_x = 0, scale_y = 0;
+    SDL_RenderGetScale(target, &scale_x, &scale_y);
+    if (surface == nullptr || SDL_MUSTLOCK(surface) || SDL_GetRenderTarget(target) != nullptr || scale_x != 1 ||
+        scale_y != 1 ||
+        (surface->format->format != SDL_PIXELFORMAT_RGB888 && surface->format->format != SDL_PIXELFORMAT_ARGB8888))
+        return {};
+    SDL_Rect viewport;
+    SDL_RenderGetViewport(target, &viewport);
+    if (viewport.x < 0 || viewport.y < 0 || viewport.x + viewport.w > surface->w ||
+        viewport.y + viewport.h > surface->h)
+        return {};
+    const int pitch = surface->pitch / 4;
+    return {static_cast<std::uint32_t*>(surface->pixels) + std::ptrdiff_t{viewport.y} * pitch + viewport.x,
+            pitch,
+            {0, 0, viewport.w, viewport.h}};
+}
+
 struct Painter {
     SDL_Renderer* target;
     Textures& textures;
+    Raster raster; ///< Of a software renderer, for stencils.
+    SDL_Rect unclipped = sdl_rect(raster.clip);
     bool clipped_away = false; ///< SDL takes an empty clip for none.
+    bool has_queued = true;    ///< SDL may hold commands that must be carried out before the raster is drawn on.
 
-    void operator()(const DrawPicture& picture) const {
+    void paint(const DrawList& list) {
+        for (const DrawCommand& command : list.commands) {
+            has_queued = has_queued || !std::holds_alternative<DrawPicture>(command);
+            std::visit(*this, command);
+        }
+    }
+
+    void operator()(const DrawPicture& picture) {
         if (clipped_away || picture.image == no_image || picture.target.width <= 0 || picture.target.height <= 0)
             return;
         paint(picture, Coat::own);
@@ -86,11 +116,24 @@ struct Painter {
         const SDL_Rect box = sdl_rect(clip.within.value_or(Rect{}));
         clipped_away = clip.within && (box.w <= 0 || box.h <= 0);
         SDL_RenderSetClipRect(target, clip.within ? &box : nullptr);
+        SDL_Rect within = unclipped;
+        if (clip.within && SDL_IntersectRect(&box, &unclipped, &within) == SDL_FALSE)
+            within = {};
+        raster.clip = {within.x, within.y, within.w, within.h};
     }
 
-    void paint(DrawPicture picture, Coat coat) const {
-        if (Texture* texture = textures.prepare(picture, coat))
+    void paint(DrawPicture picture, Coat coat) {
+        Texture* texture = textures.prepare(picture, coat);
+        if (texture == nullptr)
+            return;
+        if (raster.pixels != nullptr && texture->stencil && picture.blend == Blend::normal && picture.tint == Color{}) {
+            if (std::exchange(has_queued, false))
+                SDL_RenderFlush(target);
+            texture->stencil->draw(raster, {picture.target.x, picture.target.y});
+        } else {
             copy(target, *texture, picture);
+            has_queued = true;
+        }
     }
 
     void set_color(Color color, Blend blend) const {
@@ -99,19 +142,39 @@ struct Painter {
     }
 };
 
+/// Brings a list's composed images up to date. It comes first, since a GPU is slow to change targets within a frame.
+void compose_images(SDL_Renderer* target, Textures& textures, const DrawList& list) {
+    SDL_Texture* const own_target = SDL_GetRenderTarget(target);
+    SDL_Rect viewport;
+    SDL_RenderGetViewport(target, &viewport);
+    for (const DrawCommand& command : list.commands) {
+        const auto* picture = std::get_if<DrawPicture>(&command);
+        SDL_Texture* stale = picture != nullptr ? textures.take_stale(picture->image) : nullptr;
+        if (stale != nullptr && SDL_SetRenderTarget(target, stale) == 0)
+            Painter{target, textures}.paint(*(*textures.images)[picture->image].parts);
+    }
+    if (SDL_GetRenderTarget(target) != own_target) {
+        SDL_SetRenderTarget(target, own_target);
+        SDL_RenderSetViewport(target, &viewport);
+    }
+}
+
 } // namespace
 
-Renderer::Renderer(SDL_Renderer* to_target, const Files& from_files, Log& to_log)
-    : target(to_target), files(&from_files), log(&to_log) {}
+Renderer::Renderer(SDL_Renderer* to_target, const Files& from_files, Log& to_log, SDL_Surface* of_surface)
+    : target(to_target), surface(of_surface), files(&from_files), log(&to_log) {}
 
 Renderer::~Renderer() = default;
 
 void Renderer::draw(const DrawList& list, const Images& images) {
-    Painter painter{target, textures_of(images)};
-    for (const DrawCommand& command : list.commands)
-        std::visit(painter, command);
+    Textures& textures = textures_of(images);
+    compose_images(target, textures, list);
+    // A window gets a new surface when its size changes.
+    SDL_Window* window = textures.is_in_software() ? SDL_RenderGetWindow(target) : nullptr;
+    Painter painter{target, textures, raster_of(target, window != nullptr ? SDL_GetWindowSurface(window) : surface)};
+    painter.paint(list);
     painter(DrawClip{});
-    painter.textures.end_frame();
+    textures.end_frame();
 }
 
 SDL_Texture* Renderer::texture(ImageId id, const Images& images) {

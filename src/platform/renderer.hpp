@@ -8,6 +8,7 @@
 #include <vector>
 
 struct SDL_Renderer;
+struct SDL_Surface;
 struct SDL_Texture;
 
 namespace wend {
@@ -20,7 +21,8 @@ class Textures;
 /// The SDL renderer, the files and the log outlive it.
 class Renderer {
 public:
-    Renderer(SDL_Renderer* to_target, const Files& from_files, Log& to_log);
+    /// `of_surface` is what a software renderer without a window draws on. With it, drawing is quicker.
+    Renderer(SDL_Renderer* to_target, const Files& from_files, Log& to_log, SDL_Surface* of_surface = nullptr);
     Renderer(const Renderer&) = delete;
     Renderer& operator=(const Renderer&) = delete;
     ~Renderer();
@@ -37,6 +39,7 @@ private:
     Textures& textures_of(const Images& images);
 
     SDL_Renderer* target;
+    SDL_Surface* surface;
     const Files* files;
     Log* log;
     std::vector<std::unique_ptr<Textures>> tables; ///< One for each table of images that is still alive.

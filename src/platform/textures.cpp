@@ -6,7 +6,7 @@ namespace wend {
 namespace {
 
 constexpr std::int64_t largest_piece = std::int64_t{512} * 512; ///< Pixels.
-constexpr std::size_t piece_budget = 12U << 20U;                ///< Bytes.
+constexpr std::size_t piece_budget = 16U << 20U;                ///< Bytes.
 constexpr std::size_t piece_overhead = 600;                     ///< Bytes that SDL and the table spend on each.
 constexpr std::int64_t frames_kept_unused = 3600;
 
@@ -74,8 +74,8 @@ Texture* Textures::prepare(DrawPicture& picture, Coat coat) {
         return nullptr;
     const Size size{picture.target.width, picture.target.height};
     // A piece lacks its blank margins: multiplying ignores alpha and needs them, and turning needs the true centre.
-    if (!in_software || loaded.image->smooth || picture.blend == Blend::multiply || picture.rotation != 0 ||
-        std::int64_t{size.width} * size.height > largest_piece)
+    if (!in_software || loaded.image->smooth || loaded.image->parts || picture.blend == Blend::multiply ||
+        picture.rotation != 0 || std::int64_t{size.width} * size.height > largest_piece)
         return whole(picture.image, coat);
 
     const Color tint{picture.tint.red, picture.tint.green, picture.tint.blue};
@@ -105,6 +105,24 @@ Texture* Textures::whole(ImageId id, Coat coat) {
             loaded.file_pixels = std::vector<Color>();
     }
     return texture->sdl ? &*texture : nullptr;
+}
+
+SDL_Texture* Textures::take_stale(ImageId id) {
+    Loaded* known = id < by_id.size() ? by_id[id].get() : nullptr;
+    const Image& image = known != nullptr ? *known->image : (*images)[id];
+    if (!image.parts || (known != nullptr && known->revision == image.revision))
+        return nullptr;
+    if (known != nullptr && known->size == image.size)
+        known->revision = image.revision; // Which keeps its texture.
+    std::optional<Texture>& texture = load(id).by_coat[static_cast<std::size_t>(Coat::own)];
+    if (!texture) {
+        texture = Texture{OwnedTexture(SDL_CreateTexture(target, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
+                                                         image.size.width, image.size.height)),
+                          true};
+        if (!texture->sdl)
+            log->error(Error({}, fmt::format("cannot keep a picture on this display: {}", SDL_GetError())));
+    }
+    return texture->sdl.get();
 }
 
 void Textures::end_frame() {
@@ -160,7 +178,7 @@ Textures::Piece& Textures::piece(Loaded& loaded, const PieceKey& key) {
         }
         piece_bytes = 0;
     }
-    piece_bytes += piece_overhead + static_cast<std::size_t>(key.size.width * key.size.height) * sizeof(Color);
+    piece_bytes += piece_overhead + 2 * static_cast<std::size_t>(key.size.width * key.size.height) * sizeof(Color);
     return loaded.pieces.emplace(key, cut(loaded, key)).first->second;
 }
 
@@ -188,7 +206,10 @@ Textures::Piece Textures::cut(Loaded& loaded, const PieceKey& key) {
     std::vector<Color> trimmed;
     for (int y = part.y; y < part.y + part.height; ++y)
         trimmed.insert(trimmed.end(), &full.at(part.x, y), &full.at(part.x, y) + part.width);
-    return {upload(trimmed, {part.width, part.height}, *loaded.image), part};
+    Piece made{upload(trimmed, {part.width, part.height}, *loaded.image), part};
+    if (Stencil::suits(trimmed))
+        made.texture.stencil.emplace(trimmed, Size{part.width, part.height});
+    return made;
 }
 
 Texture Textures::upload(std::span<const Color> pixels, Size size, const Image& image) {
@@ -206,9 +227,7 @@ Texture Textures::upload(std::span<const Color> pixels, Size size, const Image& 
         return texture;
     }
     std::vector<Uint32> converted(pixels.size());
-    std::transform(pixels.begin(), pixels.end(), converted.begin(), [](Color pixel) {
-        return Uint32{pixel.alpha} << 24U | Uint32{pixel.red} << 16U | Uint32{pixel.green} << 8U | pixel.blue;
-    });
+    std::transform(pixels.begin(), pixels.end(), converted.begin(), argb_of);
     SDL_UpdateTexture(texture.sdl.get(), nullptr, converted.data(), size.width * 4);
     SDL_SetTextureScaleMode(texture.sdl.get(), image.smooth ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
     return texture;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <wend/platform/stencil.hpp>
 #include <wend/platform/surface.hpp>
 
 #include <array>
@@ -17,6 +18,7 @@ struct Texture {
     bool opaque = false;
     Color tint;
     SDL_BlendMode blend = SDL_BLENDMODE_INVALID;
+    std::optional<Stencil> stencil; ///< Of a piece that has no translucent pixel.
 
     void set_style(Color new_tint, SDL_BlendMode new_blend);
 };
@@ -32,7 +34,10 @@ public:
     /// The texture to draw a picture from, or null. Changes the picture to suit it.
     Texture* prepare(DrawPicture& picture, Coat coat);
     Texture* whole(ImageId id, Coat coat);
+    /// The texture of a composed image whose parts the caller must now draw on it. Null for any other image.
+    SDL_Texture* take_stale(ImageId id);
     void end_frame();
+    [[nodiscard]] bool is_in_software() const { return in_software; }
 
     std::weak_ptr<const void> identity;
     const Images* images;

@@ -103,8 +103,10 @@ Window::Window(const std::string& title, Size view) : state(new State{view}) {
         ((is_driver("offscreen") || is_driver("dummy")) && (chosen == nullptr || *chosen == '\0')))
         fail("there is no display to open a window on; use --headless to run without one");
 
-    const bool is_chosen = SDL_GetHint(SDL_HINT_RENDER_DRIVER) != nullptr;
-    const bool on_gpu = (is_chosen || may_have_gpu()) &&
+    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1"); // Choosing a driver would turn it off.
+    const char* driver = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
+    const bool is_chosen = driver != nullptr;
+    const bool on_gpu = (is_chosen ? SDL_strcasecmp(driver, "software") != 0 : may_have_gpu()) &&
                         state->open(title, SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC) &&
                         (is_chosen || !is_emulated(renderer()));
     if (!on_gpu) {

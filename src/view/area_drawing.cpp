@@ -1,7 +1,10 @@
 #include <wend/view/area_drawing.hpp>
 
 #include <cmath>
+#include <functional>
+#include <numeric>
 #include <tuple>
+#include <utility>
 
 namespace wend {
 namespace {
@@ -73,7 +76,7 @@ void AreaDrawing::queue_layers(const Viewpoint& viewpoint, std::int64_t millisec
     for (std::size_t number = 0; number < map->layers.size(); ++number) {
         const Layer& layer = map->layers[number];
         const bool has_objects = layer.kind == LayerKind::objects;
-        if (!is_drawn(layer) || (has_objects && !options.objects))
+        if (!is_drawn(layer) || (has_objects && (!options.objects || layer.objects.empty())))
             continue;
         if (!options.floors) {
             items.push_back({0, Pass::layers, 0, number});
@@ -101,16 +104,65 @@ void AreaDrawing::queue_figures(const Viewpoint& viewpoint, std::span<const Figu
     }
 }
 
+void AreaDrawing::sort_items(const Viewpoint& viewpoint) {
+    // Dealing a crowd into rows by depth first leaves little for the comparisons to do.
+    constexpr std::size_t crowd = 256;
+    const auto is_in_crowd = [floor = items.empty() ? 0 : items.back().floor](const Item& item) {
+        return item.floor == floor && item.pass == Pass::sorted;
+    };
+    const auto rest = std::partition(items.begin(), items.end(), std::not_fn(is_in_crowd));
+    const auto count = static_cast<std::size_t>(items.end() - rest);
+    if (count < crowd)
+        return std::sort(items.begin(), items.end());
+
+    const MapRect view = viewpoint.visible();
+    const double last_row = static_cast<double>(count - 1),
+                 rows_in_a_pixel = last_row / std::max(view.bottom - view.top, 1.0);
+    const auto row_of = [&](const Item& item) {
+        return static_cast<std::size_t>(std::clamp((item.depth - view.top) * rows_in_a_pixel, 0.0, last_row));
+    };
+    row_starts.assign(count + 1, 0);
+    std::for_each(rest, items.end(), [&](const Item& item) { ++row_starts[row_of(item) + 1]; });
+    std::partial_sum(row_starts.begin(), row_starts.end(), row_starts.begin());
+    sorted_items.resize(count);
+    std::for_each(rest, items.end(), [&](const Item& item) { sorted_items[row_starts[row_of(item)]++] = item; });
+    for (auto first = sorted_items.begin(); const std::uint32_t end : row_starts) {
+        const auto last = sorted_items.begin() + static_cast<std::ptrdiff_t>(end);
+        std::sort(std::exchange(first, last), last);
+    }
+
+    items.erase(rest, items.end());
+    std::sort(items.begin(), items.end());
+    items.insert(std::lower_bound(items.begin(), items.end(), sorted_items.front()), sorted_items.begin(),
+                 sorted_items.end());
+}
+
+std::size_t AreaDrawing::draw_backdrop(DrawList& list, const Viewpoint& viewpoint, std::int64_t milliseconds,
+                                       Backdrop& backdrop) {
+    lowest_layers.clear();
+    for (const Item& item : items) {
+        if (item.pass != Pass::layers && item.pass != Pass::above_layers)
+            break;
+        const Layer& layer = map->layers[item.number];
+        if (layer.kind != LayerKind::tiles || layer.parallax != MapPoint{1, 1})
+            break;
+        lowest_layers.push_back({&layer, tables.at(item.number).overhang});
+    }
+    return backdrop.draw(list, viewpoint, *map, lowest_layers, art, milliseconds);
+}
+
 CullingFigures AreaDrawing::draw(DrawList& list, const Viewpoint& viewpoint, std::int64_t milliseconds,
                                  std::span<const Figure> figures, const AreaOptions& options) {
     items.clear();
     pictures.clear();
     queue_layers(viewpoint, milliseconds, options);
     queue_figures(viewpoint, figures, options);
-    std::sort(items.begin(), items.end());
+    sort_items(viewpoint);
+    const std::size_t done =
+        options.backdrop != nullptr ? draw_backdrop(list, viewpoint, milliseconds, *options.backdrop) : 0;
 
     CullingFigures culling;
-    for (const Item& item : items) {
+    for (const Item& item : std::span(items).subspan(done)) {
         if (item.pass != Pass::layers && item.pass != Pass::above_layers) {
             list.picture(pictures[item.number]);
             continue;

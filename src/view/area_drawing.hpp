@@ -1,6 +1,7 @@
 #pragma once
 
 #include <wend/map/map.hpp>
+#include <wend/view/backdrop.hpp>
 #include <wend/view/figure.hpp>
 #include <wend/view/layer_drawing.hpp>
 #include <wend/view/tile_objects.hpp>
@@ -14,11 +15,14 @@ struct AreaOptions {
     bool parallax = true;
     /// Off, layers are drawn in the file's order as Tiled draws them, `floor` and `above` ignored, then the figures.
     bool floors = true;
+    /// Fills the background and keeps the lowest layers from frame to frame. Their tiles are not in the figures.
+    Backdrop* backdrop = nullptr;
 };
 
 /// Draws a map and the figures in it, floor by floor: the ordinary layers, then figures and tile objects sorted by
 /// their feet, then the `above` layers. An object layer keeps its place among the layers where it has parallax, is
-/// `above`, or lies under an ordinary tile layer of its floor. The map's background colour is the caller's to fill.
+/// `above`, or lies under an ordinary tile layer of its floor. Without a backdrop, the background is the caller's to
+/// fill.
 ///
 /// The map and the images outlive this. Between frames the map's cells and its layers' switches, offsets and tints may
 /// change, and objects may be added or removed. After any other change, make a new one.
@@ -54,8 +58,12 @@ private:
         bool operator<(const Item& other) const;
     };
 
+    void sort_items(const Viewpoint& viewpoint);
     void queue_layers(const Viewpoint& viewpoint, std::int64_t milliseconds, const AreaOptions& options);
     void queue_figures(const Viewpoint& viewpoint, std::span<const Figure> figures, const AreaOptions& options);
+    /// Gives the number of items that it has drawn.
+    std::size_t draw_backdrop(DrawList& list, const Viewpoint& viewpoint, std::int64_t milliseconds,
+                              Backdrop& backdrop);
     [[nodiscard]] bool keeps_its_place(std::size_t layer_number) const;
     /// Calls `visit(object, picture)` for each tile object that can be seen: by y where the layer says so.
     template <class Visit>
@@ -66,7 +74,9 @@ private:
     std::vector<LayerTables> tables; ///< One for each layer.
 
     // Kept between frames for their memory.
-    std::vector<Item> items;
+    std::vector<Item> items, sorted_items;
+    std::vector<std::uint32_t> row_starts;
+    std::vector<BackdropLayer> lowest_layers;
     std::vector<DrawPicture> pictures;
     std::vector<std::size_t> near_objects;
 };

@@ -1,5 +1,6 @@
 #include <wend/view/canvas.hpp>
 
+#include <wend/view/between_ticks.hpp>
 #include <wend/world/world.hpp>
 
 #include <cmath>
@@ -124,12 +125,6 @@ std::vector<const Canvas*> back_to_front(const Canvases& canvases, const World& 
     return shown;
 }
 
-MapPoint feet_of(Entity entity, double fraction) {
-    const auto between = [&](Fixed from, Fixed to) { return from.to_double() + (to - from).to_double() * fraction; };
-    const auto& position = entity.get<Position>();
-    return {between(position.previous.x, position.at.x), between(position.previous.y, position.at.y)};
-}
-
 } // namespace
 
 bool Canvas::has_ended(const World& world) const {
@@ -139,7 +134,7 @@ bool Canvas::has_ended(const World& world) const {
 void draw_world_canvases(DrawList& list, const Canvases& canvases, Fonts& fonts, const World& world,
                          const Viewpoint& viewpoint, double fraction) {
     for (const Canvas* canvas : back_to_front(canvases, world, true)) {
-        const MapPoint base = canvas->follows ? feet_of(canvas->follows, fraction) : MapPoint{};
+        const MapPoint base = canvas->follows ? between_ticks(canvas->follows.get<Position>(), fraction) : MapPoint{};
         // The two are rounded apart, so that it never shakes against what it follows.
         Point origin = viewpoint.to_screen(base.x, base.y);
         origin = {origin.x + viewpoint.scaled(canvas->at.x), origin.y + viewpoint.scaled(canvas->at.y)};

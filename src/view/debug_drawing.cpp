@@ -59,9 +59,7 @@ void draw_culling(DrawList& list, Size output, int scale, Fonts& fonts, const Cu
 } // namespace
 
 void draw_debug(DrawList& list, const Viewpoint& viewpoint, World& world, Stage& stage, const CullingFigures& culling) {
-    const MapRect rect = viewpoint.visible();
-    const Box seen{Fixed::round(rect.left), Fixed::round(rect.top), Fixed::round(rect.right),
-                   Fixed::round(rect.bottom)};
+    const Box seen = viewpoint.visible().rounded();
     if (stage.debug.grounds)
         draw_grounds(list, viewpoint, world, seen);
     draw_bodies(list, viewpoint, world, stage.debug, seen);

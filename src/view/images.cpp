@@ -4,20 +4,39 @@
 
 namespace wend {
 
-ImageId Images::file(std::string_view path, std::optional<Color> transparent) {
-    const std::string normal = normal_path(path);
-    if (normal.empty())
-        return no_image;
+ImageId Images::find(std::string_view normal, std::optional<Color> transparent) const {
     for (auto [each, end] = contents->by_path.equal_range(normal); each != end; ++each) {
         if (contents->images[each->second].transparent == transparent)
             return each->second;
     }
+    return no_image;
+}
+
+ImageId Images::file(std::string_view path, std::optional<Color> transparent) {
+    // Each sprite asks in each frame, nearly always with a path that is normal already.
+    if (const ImageId known = find(path, transparent); known != no_image)
+        return known;
+    const std::string normal = normal_path(path);
+    if (const ImageId known = find(normal, transparent); known != no_image || normal.empty())
+        return known;
     return contents->by_path.emplace(normal, add({.path = normal, .transparent = transparent}))->second;
 }
 
 void Images::reload(std::string_view path) {
-    for (auto [each, end] = contents->by_path.equal_range(normal_path(path)); each != end; ++each)
-        ++contents->images[each->second].revision;
+    const std::string normal = normal_path(path);
+    for (Image& image : contents->images) {
+        if (image.parts || (!normal.empty() && image.path == normal))
+            ++image.revision;
+    }
+}
+
+ImageId Images::compose(ImageId reused, Size size, std::shared_ptr<const DrawList> parts) {
+    const ImageId id = reused != no_image ? reused : add({});
+    Image& image = contents->images.at(id);
+    ++image.revision;
+    image.size = size;
+    image.parts = std::move(parts);
+    return id;
 }
 
 ImageId Images::make(Size size, bool smooth) {

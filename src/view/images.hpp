@@ -15,12 +15,14 @@
 
 namespace wend {
 
+struct DrawList;
+
 using ImageId = std::uint32_t;
 
 /// Drawing it draws nothing.
 constexpr ImageId no_image = 0;
 
-/// A file that a renderer will load, or pixels made in memory.
+/// A file that a renderer will load, pixels made in memory, or an opaque picture that a renderer will draw and keep.
 struct Image {
     std::string path;                 ///< Relative to the game; "" for an image in memory.
     std::optional<Color> transparent; ///< A file's colour key.
@@ -28,6 +30,7 @@ struct Image {
     std::vector<Color> pixels;        ///< and its pixels, row by row.
     bool smooth = false;              ///< Scaled by blending its pixels, not by repeating them.
     std::uint32_t revision = 1;       ///< Rises with each change, so that a renderer knows when to upload it again.
+    std::shared_ptr<const DrawList> parts; ///< Of a composed image.
 };
 
 /// A game's table of pictures. It reads no files, so a game without a display pays nothing for them.
@@ -45,6 +48,10 @@ public:
     /// Gives an image in memory another size, and makes it transparent.
     void reset(ImageId id, Size size);
 
+    /// An image that renderers draw from a list, once, and keep. The list covers all of it, has no clip, and shows no
+    /// other composed image. Give an earlier one as `reused`, or else `no_image`.
+    [[nodiscard]] ImageId compose(ImageId reused, Size size, std::shared_ptr<const DrawList> parts);
+
     [[nodiscard]] const Image& operator[](ImageId id) const { return contents->images.at(id); }
     /// Tells this table from another with the same ids, and expires with it.
     [[nodiscard]] std::weak_ptr<const void> identity() const { return contents; }
@@ -56,9 +63,10 @@ public:
 private:
     struct Contents {
         std::deque<Image> images{1};
-        std::multimap<std::string, ImageId> by_path;
+        std::multimap<std::string, ImageId, std::less<>> by_path;
     };
 
+    [[nodiscard]] ImageId find(std::string_view normal, std::optional<Color> transparent) const;
     ImageId add(Image image);
 
     std::shared_ptr<Contents> contents = std::make_shared<Contents>();

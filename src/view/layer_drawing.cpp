@@ -69,16 +69,21 @@ Viewpoint with_parallax(Viewpoint viewpoint, const Map& map, const Layer& layer)
     return viewpoint;
 }
 
-void draw_tile_layer(DrawList& list, const Viewpoint& viewpoint, const Map& map, const Layer& layer, TileArt& art,
-                     const MapRect& overhang, std::int64_t milliseconds, CullingFigures& figures) {
+TileRange cells_in_view(const Viewpoint& viewpoint, const Map& map, const Layer& layer, const MapRect& overhang) {
     const Size grid = layer.tile_size;
     if (grid.width <= 0 || grid.height <= 0)
-        return;
+        return {};
     const MapRect view = viewpoint.visible();
     const MapRect reach{view.left - overhang.right, view.top - overhang.bottom, view.right + overhang.left,
                         view.bottom + overhang.top};
     const TileRange whole = cells_under(rect_of(map.extent, {}, map.tile_size), {}, grid);
-    const TileRange range = cells_under(reach, layer.offset, grid).clipped(whole);
+    return cells_under(reach, layer.offset, grid).clipped(whole);
+}
+
+void draw_tile_layer(DrawList& list, const Viewpoint& viewpoint, const Map& map, const Layer& layer, TileArt& art,
+                     const MapRect& overhang, std::int64_t milliseconds, CullingFigures& figures) {
+    const Size grid = layer.tile_size;
+    const TileRange range = cells_in_view(viewpoint, map, layer, overhang);
     const Color tint = tint_of(layer);
     const Point origin = viewpoint.origin();
 
@@ -87,6 +92,7 @@ void draw_tile_layer(DrawList& list, const Viewpoint& viewpoint, const Map& map,
         if (cell.empty())
             return;
         const TileLook& look = art.look(cell, milliseconds);
+        figures.next_change = std::min(figures.next_change, look.ends_after(milliseconds));
         if (look.image == no_image)
             return;
         // Whole numbers first and the offset last, so that neighbours agree on their edge to the last bit.

@@ -11,6 +11,8 @@ struct CullingFigures {
     TileIndex first, last; ///< The corners of the box round the tiles drawn. Both 0,0 where there were none.
     int visited = 0;       ///< Cells looked at.
     int drawn = 0;
+    /// The millisecond at which the first of the tiles looked at shows another frame.
+    std::int64_t next_change = TileLook::never;
 };
 
 /// A layer's tint, with its opacity in the alpha.
@@ -19,7 +21,11 @@ struct CullingFigures {
 /// The viewpoint from which a layer is seen, given its parallax.
 [[nodiscard]] Viewpoint with_parallax(Viewpoint viewpoint, const Map& map, const Layer& layer);
 
-/// Draws the tiles that can be seen, and adds them to the figures. `overhang` is the art's, on this layer's grid.
+/// The cells whose tiles may be seen. `overhang` is the art's, on this layer's grid.
+[[nodiscard]] TileRange cells_in_view(const Viewpoint& viewpoint, const Map& map, const Layer& layer,
+                                      const MapRect& overhang);
+
+/// Draws the tiles that can be seen, and adds them to the figures.
 void draw_tile_layer(DrawList& list, const Viewpoint& viewpoint, const Map& map, const Layer& layer, TileArt& art,
                      const MapRect& overhang, std::int64_t milliseconds, CullingFigures& figures);
 

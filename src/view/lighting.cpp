@@ -1,5 +1,6 @@
 #include <wend/view/lighting.hpp>
 
+#include <wend/view/between_ticks.hpp>
 #include <wend/world/placement.hpp>
 
 #include <cmath>
@@ -77,9 +78,7 @@ void Lighting::draw(DrawList& list, const Viewpoint& viewpoint, World& world, Im
 
     for (const Entity lamp : world.with<Light>()) {
         const auto& light = lamp.get<Light>();
-        const auto& position = lamp.get<Position>();
-        const MapPoint centre{std::lerp(position.previous.x.to_double(), position.at.x.to_double(), fraction),
-                              std::lerp(position.previous.y.to_double(), position.at.y.to_double(), fraction)};
+        const MapPoint centre = between_ticks(lamp.get<Position>(), fraction);
         const double radius =
             light.radius.to_double() * wavering(light, lamp, static_cast<double>(world.tick) + fraction);
         if (centre.x + radius > seen.left && centre.x - radius < seen.right && centre.y + radius > seen.top &&

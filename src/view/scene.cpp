@@ -1,5 +1,6 @@
 #include <wend/view/scene.hpp>
 
+#include <wend/view/between_ticks.hpp>
 #include <wend/view/debug_drawing.hpp>
 #include <wend/world/animation.hpp>
 #include <wend/world/placement.hpp>
@@ -8,10 +9,6 @@
 
 namespace wend {
 namespace {
-
-double between(Fixed from, Fixed to, double fraction) {
-    return from.to_double() + (to - from).to_double() * fraction;
-}
 
 /// An entity's place as its topmost parent's, and an offset. They are rounded apart, so a rider never shakes.
 struct DrawnPlace {
@@ -24,9 +21,7 @@ DrawnPlace drawn_place(Entity entity, double fraction) {
         root = parent_of(root);
     const auto& base = root.get<Position>();
     const auto& own = entity.get<Position>();
-    return {{between(base.previous.x, base.at.x, fraction), between(base.previous.y, base.at.y, fraction)},
-            {between(own.previous.x - base.previous.x, own.at.x - base.at.x, fraction),
-             between(own.previous.y - base.previous.y, own.at.y - base.at.y, fraction)}};
+    return {between_ticks(base, fraction), between_ticks(own.previous - base.previous, own.at - base.at, fraction)};
 }
 
 /// A sheet's frame, placed about the feet.
@@ -40,10 +35,6 @@ Figure sheet_figure(const Sprite& sprite, Images& images) {
     figure.width = frame.source.width;
     figure.height = frame.source.height;
     return figure;
-}
-
-Box box_of(const MapRect& rect) {
-    return {Fixed::round(rect.left), Fixed::round(rect.top), Fixed::round(rect.right), Fixed::round(rect.bottom)};
 }
 
 } // namespace
@@ -102,7 +93,7 @@ void Scene::add_figures(Entity entity, double fraction) {
 
     const auto& position = entity.get<Position>();
     const DrawnPlace place = drawn_place(entity, fraction);
-    const double height = between(position.previous_height, position.height, fraction);
+    const double height = between_ticks(position.previous_height, position.height, fraction);
     figure.x = place.root.x;
     figure.y = place.root.y;
     figure.offset_x = place.offset.x + figure.offset_x * sprite.scale;
@@ -141,15 +132,16 @@ void Scene::gather_figures(const Viewpoint& viewpoint, double fraction, bool wit
     if (current.terrain != world.terrain) {
         current.drawing.emplace(world.map(), stage.images);
         current.terrain = world.terrain;
+        backdrop.forget();
     }
     current.figures.clear();
     // A picture may reach this far from its feet and still be drawn.
-    const Box near = box_of(viewpoint.visible()).grown(512_px);
+    const Box near = viewpoint.visible().rounded().grown(512_px);
     for (const Entity entity : world.with<Sprite>()) {
         if (near.contains(entity.get<Position>().at) && (with_party || !is_in_party(world, entity)))
             add_figures(entity, fraction);
     }
-    std::vector<std::uint32_t> sleepers;
+    sleepers.clear();
     world.sleepers.query(near, sleepers);
     std::sort(sleepers.begin(), sleepers.end());
     for (const std::uint32_t slot : sleepers) {
@@ -158,9 +150,20 @@ void Scene::gather_figures(const Viewpoint& viewpoint, double fraction, bool wit
     }
 }
 
+void Scene::fill_background(DrawList& list, Size output) const {
+    list.fill({0, 0, output.width, output.height}, background_of(world.map()));
+}
+
 void Scene::draw(DrawList& list, const Viewpoint& viewpoint, double fraction) {
+    // The figures of the debug drawing are those of tiles drawn one by one.
+    if (stage.debug.culling)
+        fill_background(list, viewpoint.size);
+    draw_area(list, viewpoint, fraction, {.backdrop = stage.debug.culling ? nullptr : &backdrop});
+}
+
+void Scene::draw_area(DrawList& list, const Viewpoint& viewpoint, double fraction, const AreaOptions& options) {
     gather_figures(viewpoint, fraction, true);
-    const CullingFigures culling = current.drawing->draw(list, viewpoint, milliseconds(), current.figures);
+    const CullingFigures culling = current.drawing->draw(list, viewpoint, milliseconds(), current.figures, options);
     effects.draw(list, viewpoint, world, stage.images, fraction);
     draw_world_canvases(list, stage.canvases, stage.fonts, world, viewpoint, fraction);
     if (stage.debug.any())
@@ -182,12 +185,13 @@ void Scene::draw_scroll(DrawList& list, const Frame& frame, Vec2 origin, double 
     Viewpoint old = now;
     old.centre_x += origin.x.to_double();
     old.centre_y += origin.y.to_double();
+    fill_background(list, frame.size);
     if (departure.drawing) {
         list.clip(old.to_screen(departure.terrain->map().bounds()));
         departure.drawing->draw(list, old, milliseconds(), departure.figures);
         list.clip({});
     }
-    draw(list, now, 1);
+    draw_area(list, now, 1, {});
 }
 
 } // namespace wend

@@ -17,10 +17,14 @@ struct Frame {
 class Scene {
 public:
     Scene(World& of_world, Stage& on_stage, Effects& with_effects)
-        : world(of_world), stage(on_stage), effects(with_effects) {}
+        : world(of_world), stage(on_stage), effects(with_effects), backdrop(stage.images) {}
 
     [[nodiscard]] Viewpoint viewpoint(const Frame& frame) const;
+    /// Covers the whole output, as `draw_scroll` does.
     void draw(DrawList& list, const Viewpoint& viewpoint, double fraction);
+
+    /// Has the next frame drawn tile by tile, so that its commands do not depend on the frames before it.
+    void forget_backdrop() { backdrop.forget(); }
 
     /// Keeps the area as it looks now, so that it can scroll away after it is left.
     void keep_departure();
@@ -37,6 +41,8 @@ private:
         Viewpoint viewpoint;
     };
 
+    void fill_background(DrawList& list, Size output) const;
+    void draw_area(DrawList& list, const Viewpoint& viewpoint, double fraction, const AreaOptions& options);
     void gather_figures(const Viewpoint& viewpoint, double fraction, bool with_party);
     void add_figures(Entity entity, double fraction);
     [[nodiscard]] ImageId shadow_image(int width);
@@ -46,7 +52,9 @@ private:
     Stage& stage;
     Effects& effects;
     Area current, departure;
-    std::map<int, ImageId> shadows; ///< By width.
+    Backdrop backdrop;
+    std::vector<std::uint32_t> sleepers; ///< Kept between frames for its memory.
+    std::map<int, ImageId> shadows;      ///< By width.
 };
 
 } // namespace wend

@@ -34,10 +34,10 @@ const TileLook& TileArt::look(Cell cell, std::int64_t milliseconds) {
     const Entry& entry = found->second;
     if (entry.frames.empty())
         return entry.last;
-    const std::int64_t time = entry.loops ? milliseconds % entry.frames.back().end : milliseconds;
-    const auto has_ended = [time](const Frame& frame) { return frame.end <= time; };
+    const std::int64_t time = milliseconds % entry.frames.back().period;
+    const auto has_ended = [time](const TileLook& frame) { return frame.end <= time; };
     const auto frame = std::partition_point(entry.frames.begin(), entry.frames.end(), has_ended);
-    return frame == entry.frames.end() ? entry.last : frame->look;
+    return frame == entry.frames.end() ? entry.last : *frame;
 }
 
 MapRect TileArt::overhang(Size grid) const {
@@ -71,13 +71,13 @@ TileArt::Entry TileArt::describe(Cell cell) {
     std::int64_t end = 0;
     for (const TileFrame& frame : tile->frames) {
         entry.last = look_of(*ref.tileset, frame.tile);
-        if (frame.milliseconds <= 0) { // As in Tiled, an animation stops at a frame that has no duration.
-            entry.loops = false;
-            break;
-        }
+        if (frame.milliseconds <= 0) // As in Tiled, an animation stops at a frame that has no duration.
+            return entry;
         end += frame.milliseconds;
-        entry.frames.push_back({entry.last, end});
+        entry.frames.emplace_back(entry.last).end = end;
     }
+    for (TileLook& frame : entry.frames)
+        frame.period = end;
     return entry;
 }
 

@@ -4,16 +4,25 @@
 #include <wend/view/images.hpp>
 #include <wend/view/viewpoint.hpp>
 
+#include <limits>
 #include <unordered_map>
 
 namespace wend {
 
 /// How one tile looks.
 struct TileLook {
+    static constexpr std::int64_t never = std::numeric_limits<std::int64_t>::max();
+
     const Tileset* tileset = nullptr;
     ImageId image = no_image; ///< None where the map has no such tile.
     Rect source;
+    /// Of an animation's frame, in milliseconds: how far into the animation it ends, and how often that starts again.
+    std::int64_t end = never, period = never;
 
+    /// When it gives way to another frame, if it shows at that time.
+    [[nodiscard]] std::int64_t ends_after(std::int64_t milliseconds) const {
+        return period == never ? end : milliseconds - milliseconds % period + end;
+    }
     /// Where the picture lies when it is given a box to fill: fitted, and moved by its tileset's offset.
     [[nodiscard]] MapRect within(const MapRect& box, bool flip_diagonal) const;
     /// Where the picture lies as a tile of a layer: standing on its cell's bottom left.
@@ -31,14 +40,9 @@ public:
     [[nodiscard]] MapRect overhang(Size grid) const;
 
 private:
-    struct Frame {
-        TileLook look;
-        std::int64_t end = 0; ///< Milliseconds into the animation.
-    };
     struct Entry {
-        TileLook last;             ///< Of a still tile, or an animation that has stopped.
-        std::vector<Frame> frames; ///< Those that take time.
-        bool loops = true;
+        TileLook last;                ///< Of a still tile, or an animation that has stopped.
+        std::vector<TileLook> frames; ///< Those that take time.
     };
 
     Entry describe(Cell cell);

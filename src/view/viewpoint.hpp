@@ -8,6 +8,10 @@ namespace wend {
 /// A rectangle in map pixels, not rounded.
 struct MapRect {
     double left = 0, top = 0, right = 0, bottom = 0;
+
+    [[nodiscard]] Box rounded() const {
+        return {Fixed::round(left), Fixed::round(top), Fixed::round(right), Fixed::round(bottom)};
+    }
 };
 
 /// What part of a map the output shows.

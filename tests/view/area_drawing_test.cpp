@@ -1,3 +1,4 @@
+#include <wend/base/random.hpp>
 #include <wend/view/area_drawing.hpp>
 #include <wend/view/whole_map.hpp>
 
@@ -195,6 +196,25 @@ TEST(Figures, ARiderNeverShakesAgainstItsPlatformOrTheScreen) {
             ASSERT_EQ(targets, first) << "zoom " << zoom << ", tick " << tick;
         }
     }
+}
+
+TEST(Figures, ACrowdIsSortedAsAFewWouldBe) {
+    Random random{1};
+    std::vector<Figure> figures;
+    for (int gid = 1; gid <= 2000; ++gid) {
+        const auto stratum = static_cast<Stratum>(gid % 10 == 1 ? random.between(0, 2) : 1);
+        figures.push_back(figure(gid, 100, stratum, gid % 7 == 0 ? random.between(-1, 1) : 0));
+        figures.back().depth = gid % 100 == 1 ? 1e9 : random.between(-50, 300) / 1.5;
+    }
+    const std::vector<int> drawn = Frame(bare_area(1, 1), top_left, figures).gids;
+
+    std::stable_sort(figures.begin(), figures.end(), [](const Figure& a, const Figure& b) {
+        return std::tie(a.floor, a.stratum, a.depth) < std::tie(b.floor, b.stratum, b.depth);
+    });
+    std::vector<int> expected;
+    for (const Figure& each : figures)
+        expected.push_back(1 + each.source.x / 16);
+    EXPECT_EQ(drawn, expected);
 }
 
 TEST(Figures, ATileStandsOnItsBottomCentre) {

@@ -78,7 +78,7 @@ private:
             returns = true;
             ask_before_quitting(desk);
         }
-        if (event.type == SDL_RENDER_DEVICE_RESET) {
+        if (event.type == SDL_RENDER_DEVICE_RESET || event.type == SDL_RENDER_TARGETS_RESET) {
             renderer.forget_textures();
             desk.renderer.forget_textures();
         }

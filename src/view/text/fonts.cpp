@@ -2,8 +2,11 @@
 
 #include <wend/base/embedded.hpp>
 #include <wend/base/path.hpp>
+#include <wend/base/random.hpp>
 #include <wend/base/suggest.hpp>
 #include <wend/base/value.hpp>
+
+#include <bit>
 
 namespace wend {
 
@@ -87,14 +90,21 @@ void Fonts::draw(DrawList& list, const TextLayout& layout, const TextDrawing& dr
     const int line_count = static_cast<int>(layout.lines.size());
     const int first_line = std::clamp(drawing.first_line, 0, line_count);
     for (int row = 0; row < std::min(drawing.line_count, line_count - first_line); ++row) {
+        const TextLine& line = layout.lines[static_cast<std::size_t>(first_line + row)];
+        // Enlarged glyphs cost their pixels, not their number; and a line that is being typed or faded changes at once.
+        const bool is_kept =
+            drawing.scale == 1 && drawing.tint == Color{} && line.first_glyph + line.glyph_count <= drawing.glyph_count;
+        const std::uint64_t key =
+            line.digest + (drawing.shadow ? 1 + scramble(std::bit_cast<std::uint32_t>(*drawing.shadow)) : 0);
+        const Point pen{drawing.at.x + line.x, drawing.at.y + row * layout.line_height + layout.baseline};
+        if (is_kept && line_pictures.draw_known(list, key, pen))
+            continue;
         const std::size_t first_command = list.commands.size();
         if (drawing.shadow)
             draw_glyphs(list, layout, drawing, row, true);
         draw_glyphs(list, layout, drawing, row, false);
-        const TextLine& line = layout.lines[static_cast<std::size_t>(first_line + row)];
-        // Enlarged glyphs cost their pixels, not their number; and a line that is being typed or faded changes at once.
-        if (drawing.scale == 1 && drawing.tint == Color{} && line.first_glyph + line.glyph_count <= drawing.glyph_count)
-            line_pictures.merge(list, first_command, *images);
+        if (is_kept)
+            line_pictures.merge(list, first_command, *images, key, pen);
     }
 }
 

@@ -2,8 +2,6 @@
 
 #include <wend/map/tile_range.hpp>
 
-#include <bit>
-
 namespace wend {
 namespace {
 
@@ -49,40 +47,39 @@ LinePictures::Line* LinePictures::free_line(Images& images) {
     return &oldest;
 }
 
-void LinePictures::merge(DrawList& list, std::size_t first, Images& images) {
+bool LinePictures::draw_known(DrawList& list, std::uint64_t key, Point pen) {
+    const auto known = by_key.find(key);
+    if (known == by_key.end())
+        return false;
+    Line& line = lines[known->second];
+    line.last_used = ++uses;
+    const auto [x, y, width, height] = line.box;
+    list.picture({line.image, {0, 0, width, height}, {pen.x + x, pen.y + y, width, height}});
+    return true;
+}
+
+void LinePictures::merge(DrawList& list, std::size_t first, Images& images, std::uint64_t key, Point pen) {
     const std::span<const DrawCommand> glyphs = std::span(list.commands).subspan(first);
     if (glyphs.size() < fewest_glyphs)
         return;
-    const Rect origin = std::get<DrawPicture>(glyphs.front()).target;
     TileRange box;
-    std::uint64_t key = 0;
-    ImageId checked = no_image;
     for (const DrawCommand& command : glyphs) {
         const auto& glyph = std::get<DrawPicture>(command);
-        if (glyph.image != checked && images[checked = glyph.image].pixels.empty())
+        if (images[glyph.image].pixels.empty())
             return;
         const Rect& at = glyph.target;
         box = box.joined({at.x, at.y, at.x + at.width, at.y + at.height});
-        for (const int part : {glyph.source.x << 16 | glyph.source.y, (at.x - origin.x) * 256 + at.y - origin.y,
-                               std::bit_cast<int>(glyph.tint), static_cast<int>(glyph.image)})
-            key = std::rotl(key, 23) * 0x9e3779b97f4a7c15U + static_cast<std::uint32_t>(part);
     }
-    if (box.width() > widest_line)
-        return;
-
     ++uses;
-    const auto known = by_key.find(key);
-    Line* line = known != by_key.end() ? &lines[known->second] : free_line(images);
+    Line* line = box.width() <= widest_line ? free_line(images) : nullptr;
     if (line == nullptr)
         return;
-    if (known == by_key.end()) {
-        paint_line(glyphs, box, images, line->image);
-        line->key = key;
-        by_key[key] = static_cast<std::size_t>(line - lines.data());
-    }
-    line->last_used = uses;
+    paint_line(glyphs, box, images, line->image);
+    line->box = {box.left - pen.x, box.top - pen.y, box.width(), box.height()};
+    line->key = key;
+    by_key[key] = static_cast<std::size_t>(line - lines.data());
     list.commands.resize(first);
-    list.picture({line->image, {0, 0, box.width(), box.height()}, {box.left, box.top, box.width(), box.height()}});
+    draw_known(list, key, pen);
 }
 
 } // namespace wend

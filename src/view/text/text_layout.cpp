@@ -1,8 +1,11 @@
 #include <wend/view/text/text_layout.hpp>
 
+#include <wend/base/hash.hpp>
 #include <wend/base/limits.hpp>
 #include <wend/view/text/face.hpp>
 #include <wend/view/text/line_breaks.hpp>
+
+#include <bit>
 
 namespace wend {
 namespace {
@@ -38,11 +41,22 @@ TextLine fill_line(std::span<PlacedGlyph> glyphs, int width) {
     return line;
 }
 
+std::uint64_t digest_of(std::span<const PlacedGlyph> glyphs) {
+    Hash hash;
+    for (const PlacedGlyph& each : glyphs) {
+        hash.add(reinterpret_cast<std::uintptr_t>(each.glyph));
+        hash.add(each.x, std::bit_cast<std::int32_t>(each.color));
+    }
+    return hash.value();
+}
+
 /// Makes lines of the glyphs that are not yet in any.
 void end_paragraph(TextLayout& layout, int width) {
     int first = layout.lines.empty() ? 0 : layout.lines.back().first_glyph + layout.lines.back().glyph_count;
     do {
-        TextLine line = fill_line(std::span(layout.glyphs).subspan(static_cast<std::size_t>(first)), width);
+        const std::span rest = std::span(layout.glyphs).subspan(static_cast<std::size_t>(first));
+        TextLine line = fill_line(rest, width);
+        line.digest = digest_of(rest.first(static_cast<std::size_t>(line.glyph_count)));
         line.first_glyph = first;
         first += line.glyph_count;
         layout.size.width = std::max(layout.size.width, line.width);

@@ -32,6 +32,7 @@ struct TextLine {
     int first_glyph = 0, glyph_count = 0; ///< Spaces count, those at its end too.
     int x = 0;                            ///< Where alignment starts it.
     int width = 0;                        ///< Without the spaces at its end.
+    std::uint64_t digest = 0;             ///< Lines that have the same one look the same.
 };
 
 /// Text set in lines, in pixels at scale 1. It can be drawn for as long as the Fonts that made it last.

@@ -107,6 +107,7 @@ std::string difference_between(const Attempt& first, const Attempt& second) {
 
 std::vector<DrawCommand> frame_of(Game& game) {
     DrawList list;
+    game.play().scene.forget_backdrop();
     game.draw(list, {game.view()});
     return list.commands;
 }

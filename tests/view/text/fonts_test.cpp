@@ -152,5 +152,18 @@ TEST_F(Text, TakesJapaneseFromAFallbackAndKeepsItCrisp) {
     EXPECT_TRUE(log.history().empty());
 }
 
+TEST_F(Text, ALongLineIsOnePictureThatOnlyItsLikeShares) {
+    const std::string line = "The bridge is out, so the party waits by the mill.";
+    const std::vector<DrawPicture> first = drawn(line), moved = drawn(line, {.at = {7, 9}});
+    ASSERT_EQ(first.size(), 1U);
+    DrawPicture expected = first[0];
+    expected.target.x += 7;
+    expected.target.y += 9;
+    EXPECT_THAT(moved, ElementsAre(expected));
+    EXPECT_NE(drawn(line, {.shadow = red}).at(0).image, expected.image);
+    EXPECT_NE(drawn("{color=#ff0000}" + line).at(0).image, expected.image);
+    EXPECT_NE(drawn("She" + line.substr(3)).at(0).image, expected.image);
+}
+
 } // namespace
 } // namespace wend::test
