@@ -10,9 +10,16 @@ endfunction()
 
 find_package(box2d QUIET)
 if(box2d_FOUND)
-    wend_bench(contacts wend_collision box2d::box2d)
+    wend_bench(crowd wend_game box2d::box2d)
 else()
-    message(WARNING "bench_contacts is left out: it needs Box2D 2.4 (libbox2d-dev)")
+    message(WARNING "bench_crowd is left out: it needs Box2D 2.4 (libbox2d-dev)")
+endif()
+
+find_package(EnTT QUIET)
+if(EnTT_FOUND)
+    wend_bench(views wend_ecs EnTT::EnTT)
+else()
+    message(STATUS "bench_views is left out: it needs EnTT (conda-forge's entt), found through CMAKE_PREFIX_PATH")
 endif()
 
 wend_bench(terrain wend_collision)
