@@ -37,6 +37,9 @@ wend_bench(enemies wend_game)
 wend_bench(play wend_game)
 target_compile_definitions(bench_play PRIVATE WEND_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
+wend_bench(scaling wend_game)
+target_compile_definitions(bench_scaling PRIVATE WEND_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
 wend_bench(check wend_workshop)
 
 if(WEND_EDITOR)

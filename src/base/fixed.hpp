@@ -1,5 +1,7 @@
 #pragma once
 
+#include <wend/base/limits.hpp>
+
 #include <compare>
 #include <cstdint>
 
@@ -22,7 +24,11 @@ struct Fixed {
 
     [[nodiscard]] static constexpr Fixed pixels(int count) { return {count * one}; }
     /// The nearest value, with halves away from zero. Clamped to limits::coordinate; NaN gives 0.
-    [[nodiscard]] static Fixed round(double count);
+    [[nodiscard]] static constexpr Fixed round(double count) {
+        constexpr double most = limits::coordinate;
+        const double within = count >= -most && count <= most ? count : count > 0 ? most : count < 0 ? -most : 0;
+        return {static_cast<std::int32_t>(within * one + (within < 0 ? -0.5 : 0.5))};
+    }
 
     [[nodiscard]] constexpr double to_double() const { return raw / double{one}; }
     [[nodiscard]] constexpr int floor() const { return raw >> shift; }

@@ -3,6 +3,7 @@
 #include <wend/base/fixed.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 namespace wend {
 
@@ -18,9 +19,18 @@ struct Vec2 {
     [[nodiscard]] constexpr std::int64_t dot(Vec2 other) const {
         return std::int64_t{x.raw} * other.x.raw + std::int64_t{y.raw} * other.y.raw;
     }
-    [[nodiscard]] Fixed length() const;
+    /// IEEE 754 defines the square root exactly, so every CPU agrees on it.
+    [[nodiscard]] Fixed length() const {
+        const double above = std::sqrt(static_cast<double>(dot(*this))) + 0.5;
+        return {static_cast<std::int32_t>(static_cast<std::int64_t>(above))};
+    }
     /// The same direction at another length. Zero stays zero.
-    [[nodiscard]] Vec2 with_length(Fixed wanted) const;
+    [[nodiscard]] Vec2 with_length(Fixed wanted) const {
+        if (is_zero())
+            return {};
+        const double factor = wanted.to_double() / std::sqrt(static_cast<double>(dot(*this)));
+        return round(x.raw * factor, y.raw * factor);
+    }
     [[nodiscard]] constexpr Vec2 scaled(std::int64_t numerator, std::int64_t denominator) const {
         return {x.scaled(numerator, denominator), y.scaled(numerator, denominator)};
     }

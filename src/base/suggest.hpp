@@ -18,6 +18,9 @@ template <class Names>
     std::string best;
     std::size_t least = std::min<std::size_t>(wrong.size() / 3, 3) + 1;
     for (const auto& name : names) {
+        if (const std::size_t length = std::string_view(name).size();
+            std::max(length, wrong.size()) - std::min(length, wrong.size()) >= least)
+            continue;
         if (const std::size_t distance = edit_distance(wrong, name); distance < least) {
             least = distance;
             best = name;

@@ -23,15 +23,15 @@ public:
 
     /// The component must be present, enabled or not.
     template <class T>
-    [[nodiscard]] T& get() const;
+    [[nodiscard, gnu::always_inline]] inline T& get() const;
     /// Present and enabled.
     template <class T>
-    [[nodiscard]] bool has() const {
+    [[nodiscard, gnu::always_inline]] bool has() const {
         return has(component_id<T>);
     }
     /// Null unless `has`.
     template <class T>
-    [[nodiscard]] T* find() const {
+    [[nodiscard, gnu::always_inline]] T* find() const {
         return has<T>() ? &get<T>() : nullptr;
     }
     /// Adds or replaces a component, enabled.
@@ -90,6 +90,9 @@ public:
     template <class... Components>
     [[nodiscard]] View with();
     [[nodiscard]] View with(ComponentMask wanted);
+    /// Calls `visit(entity, components...)` for the same entities. It is quicker than asking each for its components.
+    template <class... Components, class Visit>
+    void each(Visit visit);
     /// Every entity, sleeping or not, in the order of creation.
     [[nodiscard]] std::vector<Entity> all();
     [[nodiscard]] Entity at(std::uint32_t slot) { return {this, slot, generations[slot]}; }
@@ -115,6 +118,10 @@ private:
         ComponentMask listed = 0; ///< The rosters that name it.
     };
 
+    template <class T>
+    [[nodiscard, gnu::always_inline]] Storage<T>& storage_of() {
+        return *static_cast<Storage<T>*>(storages[component_id<T>].get());
+    }
     void set_mask(std::uint32_t slot, ComponentMask mask);
     void admit(Roster& roster);
 
@@ -169,7 +176,20 @@ Registry::View Registry::with() {
     return with((ComponentMask{0} | ... | mask_of(component_id<Components>)));
 }
 
-inline bool Entity::alive() const {
+template <class... Components, class Visit>
+void Registry::each(Visit visit) {
+    const View view = with<Components...>();
+    if (view.empty()) // Then a storage may not exist.
+        return;
+    [&](Storage<Components>&... held) {
+        for (const Entity entity : view)
+            visit(entity, held.at(entity.slot())...);
+    }(storage_of<Components>()...);
+}
+
+// These are in every system's inner loop, and a compiler stops inlining of its own accord in a large file.
+
+[[gnu::always_inline]] inline bool Entity::alive() const {
     return registry != nullptr && registry->generations[index] == generation;
 }
 
@@ -181,18 +201,18 @@ inline std::uint64_t Entity::serial() const {
     return registry->records[index].serial;
 }
 
-inline bool Entity::has(ComponentId id) const {
+[[gnu::always_inline]] inline bool Entity::has(ComponentId id) const {
     return alive() && (registry->masks[index] & mask_of(id)) != 0;
 }
 
-inline bool Entity::holds(ComponentId id) const {
+[[gnu::always_inline]] inline bool Entity::holds(ComponentId id) const {
     return alive() && (registry->records[index].present & mask_of(id)) != 0;
 }
 
 template <class T>
-T& Entity::get() const {
+[[gnu::always_inline]] inline T& Entity::get() const {
     assert((registry->records[index].stored & mask_of(component_id<T>)) != 0);
-    return static_cast<Storage<T>*>(registry->storages[component_id<T>].get())->at(index);
+    return registry->storage_of<T>().at(index);
 }
 
 template <class T>

@@ -31,7 +31,7 @@ struct AnyStorage {
 template <class T>
 class Storage final : public AnyStorage {
 public:
-    [[nodiscard]] T& at(std::uint32_t slot) { return (*pages[slot / page_size])[slot % page_size]; }
+    [[nodiscard, gnu::always_inline]] T& at(std::uint32_t slot) { return (*pages[slot / page_size])[slot % page_size]; }
 
     T& put(std::uint32_t slot, T component) {
         const std::size_t page = slot / page_size;

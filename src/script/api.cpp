@@ -105,7 +105,7 @@ void push_properties(lua_State* lua, const std::string& module) {
 } // namespace
 
 std::string_view Call::name_of(int index) const {
-    const bool is_method = declaration.name.find(':') != std::string::npos;
+    const bool is_method = declaration.self_kinds != 0;
     const auto number = static_cast<std::size_t>(index - (is_method ? 2 : 1));
     return number < declaration.parameters.size() ? std::string_view(declaration.parameters[number].name) : "self";
 }

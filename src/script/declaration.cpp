@@ -108,6 +108,15 @@ void read_annotation(std::string_view line, Declaration& next, std::string& owne
     }
 }
 
+/// "Entity" for "Entity:move", and "" for what is no method.
+std::string_view class_of_method(std::string_view name) {
+    return name.substr(0, name.find(':') == std::string_view::npos ? 0 : name.find(':'));
+}
+
+unsigned self_kinds_of(std::string_view name) {
+    return class_of_method(name).empty() ? 0 : kinds_of_name(class_of_method(name));
+}
+
 bool is_allowed(lua_State* lua, int index, unsigned kinds) {
     const int type = std::max(lua_type(lua, index), LUA_TNIL);
     int is_whole = 0;
@@ -127,6 +136,7 @@ Declaration parse_declaration(std::string_view signature, std::string_view descr
     const std::size_t end = std::min(signature.find('('), signature.find(": "));
     Declaration declaration{std::string(signature.substr(0, end)), signature[end] == '('};
     declaration.description = description;
+    declaration.self_kinds = self_kinds_of(declaration.name);
     signature.remove_prefix(end + 1);
     if (declaration.is_function) {
         for (std::string_view list = take(signature, ")"); !list.empty();) {
@@ -156,6 +166,7 @@ std::vector<Declaration> annotated_declarations(std::string_view path, std::stri
             const bool is_method = line.find(':') != std::string_view::npos;
             next.name = is_method ? line.substr(line.find('.') + 1) : line;
             next.is_function = true;
+            next.self_kinds = self_kinds_of(next.name);
             found.push_back(std::move(next));
         }
         next = {};
@@ -167,10 +178,9 @@ std::vector<Declaration> annotated_declarations(std::string_view path, std::stri
 
 void check_arguments(lua_State* lua, const Declaration& declaration) {
     int index = 0;
-    if (const std::size_t colon = declaration.name.find(':'); colon != std::string::npos) {
-        const std::string_view owner = std::string_view(declaration.name).substr(0, colon);
-        if (!is_allowed(lua, ++index, kinds_of_name(owner)))
-            fail("{}: call it with a colon, on {}; got {}", declaration.name, owner, describe(lua, index));
+    if (declaration.self_kinds != 0 && !is_allowed(lua, ++index, declaration.self_kinds)) {
+        fail("{}: call it with a colon, on {}; got {}", declaration.name, class_of_method(declaration.name),
+             describe(lua, index));
     }
     int number = 0;
     for (const Parameter& parameter : declaration.parameters) {

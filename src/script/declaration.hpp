@@ -23,7 +23,8 @@ struct Declaration {
     std::vector<Parameter> parameters; ///< Without `self`.
     std::string type;                  ///< Of a property, or of what a function returns.
     std::string description;
-    std::string file; ///< The library's file that declares it; "" for C++.
+    unsigned self_kinds = 0; ///< Of a method: the kinds of Lua value that it can be called on.
+    std::string file;        ///< The library's file that declares it; "" for C++.
 };
 
 /// Reads "wend.find(name: string): Entity?" or "wend.tick: integer".

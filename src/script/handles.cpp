@@ -1,8 +1,10 @@
 #include <wend/script/handles.hpp>
 
+#include <wend/base/limits.hpp>
 #include <wend/script/scripts.hpp>
 #include <wend/world/placement.hpp>
 
+#include <cmath>
 #include <utility>
 
 namespace wend {
@@ -19,18 +21,6 @@ struct ComponentHandle {
     const ComponentType* type;
 };
 
-/// What a key means on a handle. A Lua table holds these, with an index into the schema in the higher bits.
-enum Member : lua_Integer { own, x, y, alive, field, component, shortcut };
-constexpr lua_Integer member_bits = 3;
-
-std::pair<Member, std::size_t> member_called(lua_State* lua) {
-    lua_pushvalue(lua, 2);
-    lua_rawget(lua, lua_upvalueindex(1));
-    const lua_Integer code = lua_tointeger(lua, -1);
-    lua_pop(lua, 1);
-    return {static_cast<Member>(code & ((1 << member_bits) - 1)), static_cast<std::size_t>(code >> member_bits)};
-}
-
 /// The metatables are hidden from scripts, so their methods get nothing but our own userdata.
 template <class Handle>
 const Handle& handle_called(lua_State* lua) {
@@ -41,9 +31,13 @@ std::string_view key_called(lua_State* lua) {
     return lua_type(lua, 2) == LUA_TSTRING ? lua_tostring(lua, 2) : "";
 }
 
+[[noreturn]] void fail_as_destroyed(lua_State* lua) {
+    fail("cannot use `{}` of an entity that was destroyed; `alive` tells whether it was", key_called(lua));
+}
+
 Entity living(Entity entity, lua_State* lua) {
     if (!entity)
-        fail("cannot use `{}` of an entity that was destroyed; `alive` tells whether it was", key_called(lua));
+        fail_as_destroyed(lua);
     return entity;
 }
 
@@ -62,35 +56,41 @@ void push_component(lua_State* lua, Entity entity, const ComponentType& type) {
 }
 
 int get_member(lua_State* lua) {
-    const auto [member, index] = member_called(lua);
-    if (member == own)
+    Scripts& scripts = Scripts::of(lua);
+    const Member* member = scripts.handles.members.named(lua, 2);
+    if (member == nullptr)
         return get_own(lua);
     const Entity entity = handle_called<EntityHandle>(lua).entity;
-    Scripts& scripts = Scripts::of(lua);
-    if (member == x || member == y) {
+    if (member->kind == Member::x || member->kind == Member::y) {
         const Vec2 at = living(entity, lua).get<Position>().at;
-        lua_pushnumber(lua, (member == x ? at.x : at.y).to_double());
-    } else if (member == alive) {
+        lua_pushnumber(lua, (member->kind == Member::x ? at.x : at.y).to_double());
+    } else if (member->kind == Member::alive) {
         lua_pushboolean(lua, entity ? 1 : 0);
-    } else if (member == component) {
-        push_component(lua, living(entity, lua), scripts.schema.components[index]);
-    } else if (member == field && (entity || key_called(lua) != "name")) {
-        push_value(lua, scripts.schema.entity.fields[index].get(scripts.world, living(entity, lua)));
-    } else if (const ComponentType* owner = scripts.schema.shortcut_owner(entity, key_called(lua))) {
-        push_value(lua, owner->field(key_called(lua)).get(scripts.world, entity));
+    } else if (member->kind == Member::component) {
+        push_component(lua, living(entity, lua), *member->targets[0].type);
+    } else if (member->kind == Member::field) {
+        if (!entity && key_called(lua) == "name")
+            return get_own(lua);
+        push_value(lua, member->targets[0].field->get(scripts.world, living(entity, lua)));
+    } else if (const Member::Target* target = member->target_on(entity)) {
+        push_value(lua, target->field->get(scripts.world, entity));
     } else {
         return get_own(lua);
     }
     return 1;
 }
 
-/// Warns of a new field whose name is one slip from the engine's. Each name is looked at once.
-void warn_of_slip(lua_State* lua, Scripts& scripts, Entity entity) {
-    const StackGuard guard(lua);
-    const std::string key(key_called(lua));
-    if (key.size() < 4 || !entity || lua_getfield(lua, lua_upvalueindex(1), key.c_str()) != LUA_TNIL)
+/// Warns of a new field whose name is one slip from the engine's. The upvalue has the names that were looked at.
+void warn_of_slip(lua_State* lua, Scripts& scripts, Entity entity, std::string_view name) {
+    if (name.size() < 4 || !entity)
         return;
-    lua_pushinteger(lua, own);
+    lua_pushvalue(lua, 2);
+    const bool is_known = lua_rawget(lua, lua_upvalueindex(1)) != LUA_TNIL;
+    lua_pop(lua, 1);
+    if (is_known || scripts.handles.members.named(lua, 2) != nullptr)
+        return;
+    const std::string key(name);
+    lua_pushboolean(lua, 1);
     lua_setfield(lua, lua_upvalueindex(1), key.c_str());
     const std::shared_ptr<Prefab>& prefab = entity.get<Scripted>().prefab;
     if (!prefab || !prefab->data[key].is_nil() || !prefab->data["fields"][key].is_nil())
@@ -104,7 +104,7 @@ void warn_of_slip(lua_State* lua, Scripts& scripts, Entity entity) {
 
 void set_own(lua_State* lua, Scripts& scripts, Entity entity) {
     const std::string_view key = key_called(lua);
-    warn_of_slip(lua, scripts, entity);
+    warn_of_slip(lua, scripts, entity, key);
     if (const auto declared = scripts.lua_components.find(key); declared != scripts.lua_components.end())
         return set_lua_component(scripts, lua, living(entity, lua), declared->first, 3);
     lua_getiuservalue(lua, 1, 1);
@@ -120,25 +120,29 @@ void set_own(lua_State* lua, Scripts& scripts, Entity entity) {
         scripts.hooks.notice(entity, key, read_value(lua, 3));
 }
 
+void set_axis(lua_State* lua, World& world, Entity entity, bool is_x) {
+    const double given = lua_type(lua, 3) == LUA_TNUMBER ? lua_tonumber(lua, 3) : HUGE_VAL;
+    Vec2 to = entity.get<Position>().at;
+    (is_x ? to.x : to.y) =
+        std::abs(given) <= limits::coordinate ? Fixed::round(given) : to_fixed(read_value(lua, 3), is_x ? "x" : "y");
+    teleport(world, entity, to);
+}
+
 int set_member(lua_State* lua) {
-    const auto [member, index] = member_called(lua);
-    const Entity entity = handle_called<EntityHandle>(lua).entity;
     Scripts& scripts = Scripts::of(lua);
-    const Schema& schema = scripts.schema;
-    if (member == x || member == y) {
-        Vec2 to = living(entity, lua).get<Position>().at;
-        (member == x ? to.x : to.y) = to_fixed(read_value(lua, 3), member == x ? "x" : "y");
-        teleport(scripts.world, entity, to);
-    } else if (member == alive) {
-        fail("alive can only be read; call destroy");
-    } else if (member == field) {
-        schema.entity.set(scripts.world, living(entity, lua), schema.entity.fields[index], read_value(lua, 3));
-    } else if (member == component) {
-        schema.components[index].apply(scripts.world, living(entity, lua), read_value(lua, 3));
-    } else if (const auto* owner = member == shortcut ? schema.shortcut_owner(entity, key_called(lua)) : nullptr) {
-        owner->set(scripts.world, entity, owner->field(key_called(lua)), read_value(lua, 3));
-    } else {
+    const Member* member = scripts.handles.members.named(lua, 2);
+    const Entity entity = handle_called<EntityHandle>(lua).entity;
+    if (member == nullptr || (member->kind == Member::shortcut && member->target_on(entity) == nullptr)) {
         set_own(lua, scripts, entity);
+    } else if (member->kind == Member::x || member->kind == Member::y) {
+        set_axis(lua, scripts.world, living(entity, lua), member->kind == Member::x);
+    } else if (member->kind == Member::alive) {
+        fail("alive can only be read; call destroy");
+    } else if (member->kind == Member::component) {
+        member->targets[0].type->apply(scripts.world, living(entity, lua), read_value(lua, 3));
+    } else {
+        const auto [type, field] = member->kind == Member::field ? member->targets[0] : *member->target_on(entity);
+        type->set(scripts.world, living(entity, lua), *field, read_value(lua, 3));
     }
     return 0;
 }
@@ -169,27 +173,6 @@ int set_component_field(lua_State* lua) {
     return 0;
 }
 
-void push_members(lua_State* lua, const Schema& schema) {
-    lua_newtable(lua);
-    const auto add = [&](const std::string& name, Member member, std::size_t index) {
-        lua_pushinteger(lua, member | static_cast<lua_Integer>(index) << member_bits);
-        lua_setfield(lua, -2, name.c_str());
-    };
-    for (std::size_t i = 0; i < schema.components.size(); ++i) {
-        const ComponentType& type = schema.components[i];
-        add(type.name, component, i);
-        for (const Field& each : type.fields) {
-            if (type.shortcuts)
-                add(each.name, shortcut, 0);
-        }
-    }
-    for (std::size_t i = 0; i < schema.entity.fields.size(); ++i)
-        add(schema.entity.fields[i].name, field, i);
-    add("x", x, 0);
-    add("y", y, 0);
-    add("alive", alive, 0);
-}
-
 void push_hidden_metatable(lua_State* lua, const char* name) {
     luaL_newmetatable(lua, name);
     lua_pushboolean(lua, 0);
@@ -203,7 +186,8 @@ void Handles::publish_schema() {
     const StackGuard guard(lua);
     push_hidden_metatable(lua, "Entity");
     entity_metatable = lua_topointer(lua, -1);
-    push_members(lua, scripts.schema);
+    members.learn(lua, scripts.schema);
+    lua_newtable(lua);
     const std::array<luaL_Reg, 4> entity_methods = {{{"__index", guarded<get_member>},
                                                      {"__newindex", guarded<set_member>},
                                                      {"__tostring", guarded<describe_entity>}}};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <wend/script/members.hpp>
 #include <wend/script/prefabs.hpp>
 
 namespace wend {
@@ -13,7 +14,10 @@ struct Scripted {
 };
 
 /// It or its state has `on_update`.
-struct Updated {};
+struct Updated {
+    Value own;                 ///< Its own `on_update`, or nil,
+    int reference = LUA_NOREF; ///< and where Lua's registry has that.
+};
 
 /// Entities as Lua sees them. A handle has the engine's fields, then the entity's own table, its prefab's hooks and
 /// values, and the methods of `wend.Entity`. Once the entity is destroyed the engine's fields are errors, but for
@@ -34,6 +38,8 @@ public:
     void change_prefab(Entity entity, std::shared_ptr<Prefab> prefab);
     /// Lets go of the handle of an entity that is being destroyed.
     void release(Entity entity);
+
+    Members members;
 
 private:
     void push_metatable(lua_State* lua, Prefab* prefab);

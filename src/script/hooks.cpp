@@ -15,14 +15,16 @@ std::uint32_t bit_of_hook(std::string_view key) {
 }
 
 /// The library wants these two of the leader alone, and listening to everyone's would cost a task for each in a crowd.
-void send_for_leader(Scripts& scripts, const Event& event) {
-    if ((event.type != EventType::blocked && event.type != EventType::step) || !event.entity ||
-        event.entity != scripts.world.leader())
-        return;
+/// Says whether any script heard it.
+bool send_for_leader(Scripts& scripts, const Event& event) {
     const bool is_step = event.type == EventType::step;
+    if ((!is_step && event.type != EventType::blocked) || event.entity != scripts.world.leader() || !event.entity)
+        return false;
     const char* name = is_step ? "_leader_step" : "_leader_blocked";
-    if (scripts.hooks.has_listener(name))
-        scripts.hooks.send(event.entity, name, {is_step ? Value(event.text) : to_value(event.other)});
+    if (!scripts.hooks.has_listener(name))
+        return false;
+    scripts.hooks.send(event.entity, name, {is_step ? Value(event.text) : to_value(event.other)});
+    return true;
 }
 
 } // namespace
@@ -31,7 +33,7 @@ void Hooks::send(Entity entity, std::string_view event, const Arguments& argumen
     lua_State* lua = arguments.lua;
     const StackGuard guard(lua);
     if (entity) {
-        const std::string hook = fmt::format("on_{}", event);
+        const std::string hook = std::string("on_").append(event);
         scripts.handles.push_own_table(lua, entity);
         if (lua_getfield(lua, -1, hook.c_str()) == LUA_TFUNCTION)
             scripts.tasks.start(lua, arguments, {.key = {entity.serial(), hook}});
@@ -68,28 +70,38 @@ bool Hooks::has_listener(std::string_view event) const {
 
 void Hooks::send_event(const Event& event) {
     const std::string_view name = name_of(event.type);
+    lua_State* lua = scripts.lua();
+    const StackGuard guard(lua);
+    const int first = lua_gettop(lua) + 1;
+    scripts.handles.push(lua, event.entity);
     if (event.other)
-        send(event.entity, name, {to_value(event.other)});
-    else if (event.type == EventType::frame)
-        send(event.entity, name, {event.text, event.number});
-    else if (event.text.empty())
-        send(event.entity, name);
-    else
-        send(event.entity, name, {event.text});
+        scripts.handles.push(lua, event.other);
+    else if (event.type == EventType::frame || !event.text.empty())
+        push_text(lua, event.text);
+    if (event.type == EventType::frame)
+        lua_pushinteger(lua, event.number);
+    send(event.entity, name, Arguments{lua, first, lua_gettop(lua) - first + 1});
 }
 
 std::size_t Hooks::send_queued(std::size_t first) {
     const std::vector<Event>& events = scripts.world.events;
     const std::size_t end = events.size(); // What these events cause waits for the next round.
+    std::uint32_t unheard = 0;             // The types found to have no listener, since a script last ran.
     for (std::size_t i = first; i < end; ++i) {
         const Event& event = events[i];
         if (!event.entity || (event.other != Entity{} && !event.other))
             continue;
         const auto* scripted = event.entity.find<Scripted>();
-        const bool is_heard = scripted != nullptr && (scripted->hears >> static_cast<unsigned>(event.type) & 1U) != 0;
-        if (is_heard || has_listener(name_of(event.type)))
+        const std::uint32_t type = 1U << static_cast<unsigned>(event.type);
+        if ((scripted != nullptr && (scripted->hears & type) != 0) ||
+            ((unheard & type) == 0 && has_listener(name_of(event.type)))) {
             send_event(Event(event));
-        send_for_leader(scripts, events[i]);
+            unheard = 0;
+        } else {
+            unheard |= type;
+        }
+        if (send_for_leader(scripts, events[i]))
+            unheard = 0;
     }
     return end;
 }
@@ -119,37 +131,42 @@ bool Hooks::call(int arguments) {
     }
 }
 
-void Hooks::update_entity(Entity entity) {
+bool Hooks::run_update(Entity entity) {
     lua_State* lua = scripts.lua();
-    const int top = lua_gettop(lua);
-    scripts.handles.push(lua, entity);
-    lua_getiuservalue(lua, top + 1, 1);
-    const auto run = [&] {
-        const int function = lua_gettop(lua);
-        const auto hold = [&] { return scripts.references.hold(lua, function); };
-        if (!endless.empty() && std::find(endless.begin(), endless.end(), hold()) != endless.end())
-            return true;
-        lua_pushvalue(lua, function);
-        lua_pushvalue(lua, top + 1);
-        const bool fine = call(1);
-        if (!fine && scripts.sandbox.budget_was_spent())
-            endless.push_back(hold());
-        return fine;
-    };
-    auto& scripted = entity.get<Scripted>();
-    if (!scripted.update_failed && lua_getfield(lua, top + 2, "on_update") == LUA_TFUNCTION && !run())
-        scripted.update_failed = true;
-    if (entity.has<State>() && !scripted.state_update_failed && push_state_hook(scripts, lua, entity, "on_update") &&
-        lua_isfunction(lua, -1) && !run())
+    const auto function = [&] { return scripts.references.hold(lua, -1); };
+    bool is_fine = true;
+    if (endless.empty() || std::find(endless.begin(), endless.end(), function()) == endless.end()) {
+        lua_pushvalue(lua, -1);
+        scripts.handles.push(lua, entity);
+        is_fine = call(1);
+        if (!is_fine && scripts.sandbox.budget_was_spent())
+            endless.push_back(function());
+    }
+    lua_pop(lua, 1);
+    return is_fine;
+}
+
+void Hooks::update_entity(Entity entity, Scripted& scripted, const Updated& updated) {
+    lua_State* lua = scripts.lua();
+    if (!scripted.update_failed && updated.reference != LUA_NOREF) {
+        lua_rawgeti(lua, LUA_REGISTRYINDEX, updated.reference);
+        if (!run_update(entity))
+            scripted.update_failed = true;
+    }
+    if (!entity.has<State>() || scripted.state_update_failed || !push_state_hook(scripts, lua, entity, "on_update"))
+        return;
+    if (!lua_isfunction(lua, -1))
+        lua_pop(lua, 1);
+    else if (!run_update(entity))
         scripted.state_update_failed = true;
-    lua_settop(lua, top);
 }
 
 void Hooks::update(bool world_is_still) {
     const StackGuard guard(scripts.lua());
     if (!world_is_still) {
-        for (const Entity entity : scripts.world.with<Updated>())
-            update_entity(entity);
+        scripts.world.entities.each<Scripted, Updated>([&](Entity entity, Scripted& scripted, const Updated& updated) {
+            update_entity(entity, scripted, updated);
+        });
     }
     for (auto each = systems.begin(); each != systems.end();) {
         const TaskId id = each->first;
@@ -182,8 +199,11 @@ void Hooks::refresh_updates(Entity entity) {
     lua_State* lua = scripts.lua();
     const StackGuard guard(lua);
     scripts.handles.push_own_table(lua, entity);
-    if (lua_getfield(lua, -1, "on_update") == LUA_TFUNCTION || push_state_hook(scripts, lua, entity, "on_update"))
-        entity.ensure<Updated>();
+    if (lua_getfield(lua, -1, "on_update") == LUA_TFUNCTION) {
+        const Value own = scripts.references.hold(lua, -1);
+        entity.add(Updated{own, References::place_of(own)});
+    } else if (push_state_hook(scripts, lua, entity, "on_update"))
+        entity.add<Updated>();
     else
         entity.remove<Updated>();
 }

@@ -5,6 +5,8 @@
 namespace wend {
 
 class Scripts;
+struct Scripted;
+struct Updated;
 
 /// The hooks that scripts themselves set off, beside those of world/events.hpp.
 inline constexpr std::array<EventDeclaration, 6> script_hook_declarations = {{
@@ -47,7 +49,9 @@ private:
     };
 
     void send_event(const Event& event);
-    void update_entity(Entity entity);
+    void update_entity(Entity entity, Scripted& scripted, const Updated& updated);
+    /// Pops a function, and calls it with the entity. False where it failed.
+    bool run_update(Entity entity);
     /// Calls the function under its arguments. False, with the error logged, where it failed.
     bool call(int arguments);
 

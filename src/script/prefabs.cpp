@@ -18,6 +18,13 @@ bool is_present(const Value& component) {
     return !component.is_nil() && !component.is_false();
 }
 
+/// Whether an entity made from this data gets that component. A walker or a velocity brings motion with it.
+bool will_have(const Value& data, std::string_view component) {
+    if (component == "motion" && data[component].is_nil())
+        return is_present(data["walker"]) || is_present(data["velocity"]);
+    return is_present(data[component]);
+}
+
 void check_declaration(const std::string& name, const Value& field) {
     try {
         refuse_unknown_keys(field, "key", {"type", "default", "description", "choices"});
@@ -148,7 +155,7 @@ std::shared_ptr<Prefab> Prefabs::resolve(const Value& table, const std::string& 
 
 const ComponentType* Prefabs::shortcut_owner(const Value& data, std::string_view field) const {
     for (const ComponentType& type : scripts.schema.components) {
-        if (type.shortcuts && is_present(data[type.name]) && type.find(field) != nullptr)
+        if (type.shortcuts && will_have(data, type.name) && type.find(field) != nullptr)
             return &type;
     }
     return nullptr;
@@ -165,7 +172,7 @@ void Prefabs::check_key(const Value& data, const std::string& key, const Value& 
         return scripts.hooks.check_hook(key, value);
     if (key == "states")
         return check_states(scripts, value);
-    if (is_built_in(key) || is_function(value) || scripts.lua_components.contains(key))
+    if (key.size() <= 3 || is_built_in(key) || is_function(value) || scripts.lua_components.contains(key))
         return;
     // Any other key is the entity's own, unless it is so like a known one that it must be a slip.
     std::vector<std::string> known = settable_fields(data);
@@ -173,7 +180,7 @@ void Prefabs::check_key(const Value& data, const std::string& key, const Value& 
         known.push_back(type.name);
     known.insert(known.end(), {"extends", "fields", "states"});
     const std::string nearest = nearest_name(key, known);
-    if (key.size() > 3 && !nearest.empty() && edit_distance(key, nearest) <= (key.size() > 7 ? 2 : 1))
+    if (!nearest.empty() && edit_distance(key, nearest) <= (key.size() > 7 ? 2 : 1))
         fail(R"(no field "{}"; did you mean "{}"? If it is your own, declare it in `fields`)", key, nearest);
 }
 
@@ -238,7 +245,7 @@ std::vector<std::string> Prefabs::settable_fields(const Value& data) const {
     };
     add(scripts.schema.entity, "");
     for (const ComponentType& type : scripts.schema.components) {
-        if (is_present(data[type.name]))
+        if (will_have(data, type.name))
             add(type, type.shortcuts ? "" : type.name + '.');
     }
     return all;

@@ -113,13 +113,19 @@ Value References::hold(lua_State* lua, int index) {
     return held;
 }
 
+int References::place_of(const Value& held) {
+    return static_cast<const Held*>(held.opaque())->reference;
+}
+
 Value read_value(lua_State* lua, int index) {
     return Reader(lua).read(index);
 }
 
 void push_value(lua_State* lua, const Value& value) {
     luaL_checkstack(lua, 4, nullptr);
-    if (value.is_bool()) {
+    if (value.is_nil()) {
+        lua_pushnil(lua);
+    } else if (value.is_bool()) {
         lua_pushboolean(lua, value.as_bool() ? 1 : 0);
     } else if (value.is_integer()) {
         lua_pushinteger(lua, value.as_integer());

@@ -18,6 +18,9 @@ public:
     /// The function, table or other object at that index, itself and not a copy.
     [[nodiscard]] Value hold(lua_State* lua, int index);
 
+    /// Where Lua's registry has something that `hold` gave, for as long as that Value lasts.
+    [[nodiscard]] static int place_of(const Value& held);
+
     struct Held;
 
 private:

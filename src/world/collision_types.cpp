@@ -31,7 +31,7 @@ std::uint32_t CollisionTypes::mask_of(const Value& value, std::string_view field
         }
     } else if (!value.is_false()) {
         for (const Value& name : value.as_list(field))
-            mask = with_name(mask, name.as_string(fmt::format("each name in {}", field)));
+            mask = with_name(mask, name.as_string(name.is_string() ? "" : fmt::format("each name in {}", field)));
     }
     return mask;
 }

@@ -34,13 +34,12 @@ void find_contacts(World& world) {
     auto& [now, before, bodies, owners, broad_phase] = world.contacts;
     bodies.clear();
     owners.clear();
-    for (const Entity entity : world.with<Collider>()) {
-        const auto& position = entity.get<Position>();
-        const auto& collider = entity.get<Collider>();
-        bodies.push_back({Box::at(position.at + collider.offset, collider.size), collider.types(),
-                          collider.check_against, position.floor});
-        owners.push_back(entity);
-    }
+    world.entities.each<Position, Collider>([&](Entity entity, const Position& position, const Collider& collider) {
+        Contacts& contacts = world.contacts;
+        contacts.bodies.push_back({Box::at(position.at + collider.offset, collider.size), collider.types(),
+                                   collider.check_against, position.floor});
+        contacts.owners.push_back(entity);
+    });
 
     std::swap(now, before);
     now.clear();

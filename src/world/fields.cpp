@@ -74,14 +74,6 @@ const ComponentType* Schema::find(std::string_view component) const {
     return nullptr;
 }
 
-const ComponentType* Schema::shortcut_owner(Entity of, std::string_view field) const {
-    for (const ComponentType& type : components) {
-        if (type.shortcuts && of.holds(type.id) && type.find(field) != nullptr)
-            return &type;
-    }
-    return nullptr;
-}
-
 Value to_value(Entity entity) {
     return entity ? Value(std::shared_ptr<const Value::Opaque>(std::make_shared<EntityValue>(entity))) : Value();
 }
@@ -115,7 +107,11 @@ Vec2 to_vector(const Value& value, std::string_view name) {
     }
     const auto axis = [&](std::string_view key) {
         const Value& number = value[key];
-        return number.is_nil() ? Fixed{} : to_fixed(number, fmt::format("{}.{}", name, key));
+        try {
+            return number.is_nil() ? Fixed{} : to_fixed(number, key);
+        } catch (const Error& error) {
+            fail("{}.{}", name, error.cause);
+        }
     };
     return {axis("x"), axis("y")};
 }

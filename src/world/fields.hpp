@@ -42,8 +42,6 @@ struct Schema {
     std::deque<ComponentType> components;
 
     [[nodiscard]] const ComponentType* find(std::string_view component) const;
-    /// The component of this entity that offers a field as a shortcut, or null.
-    [[nodiscard]] const ComponentType* shortcut_owner(Entity of, std::string_view field) const;
 };
 
 [[nodiscard]] Schema built_in_schema();

@@ -19,7 +19,7 @@ bool is_attached(Entity body) {
 }
 
 bool stops(World& world, Entity solid, Entity body) {
-    if (solid == body || is_attached(solid) || solid.has<Jump>())
+    if (is_attached(solid) || solid.has<Jump>())
         return false;
     // The party never stands in its own way, nor in the way of what it pushes.
     const bool is_follower = solid.holds(component_id<Follower>);
@@ -104,8 +104,7 @@ void apply_friction(World& world, Entity body, Motion& motion) {
     motion.velocity = motion.velocity.with_length(std::max(motion.velocity.length() - loss, Fixed{}));
 }
 
-void move_body(World& world, Entity body) {
-    auto& motion = body.get<Motion>();
+void move_body(World& world, Entity body, Motion& motion) {
     Walker* walker = body.has<Follower>() && !is_on_route(body) ? nullptr : body.find<Walker>();
     if (walker != nullptr)
         set_pace(world, body, *walker);
@@ -131,15 +130,17 @@ void move_body(World& world, Entity body) {
 } // namespace
 
 void add_solids(World& world, Entity body, const Box& region, int floor, std::vector<Obstacle>& out) {
-    world.slots.clear();
-    world.bodies.query(region, world.slots);
     const std::size_t first = out.size();
-    for (const std::uint32_t slot : world.slots) {
+    world.bodies.each_in(region, [&](std::uint32_t slot, const Box& box) {
+        if (slot == body.slot() && body)
+            return;
         const Entity other = world.entities.at(slot);
         if (other.has<Collider>() && other.get<Collider>().solid && floor_of(other) == floor &&
             stops(world, other, body))
-            out.push_back({.bounds = box_of(other), .owner = slot});
-    }
+            out.push_back({.bounds = box, .owner = slot});
+    });
+    if (out.size() < first + 2)
+        return;
     // Of two that are hit at once, the older is the one that is told.
     std::sort(out.begin() + static_cast<std::ptrdiff_t>(first), out.end(), [&](const Obstacle& a, const Obstacle& b) {
         return world.entities.at(a.owner).serial() < world.entities.at(b.owner).serial();
@@ -204,11 +205,11 @@ void add_impulse(Entity body, Vec2 impulse) {
 void move_bodies(World& world) {
     const Entity leader = world.leader();
     if (leader.has<Motion>())
-        move_body(world, leader);
-    for (const Entity body : world.with<Motion>()) {
+        move_body(world, leader, leader.get<Motion>());
+    world.entities.each<Motion>([&](Entity body, Motion& motion) {
         if (body != leader)
-            move_body(world, body);
-    }
+            move_body(world, body, motion);
+    });
 }
 
 } // namespace wend

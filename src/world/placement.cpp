@@ -109,11 +109,10 @@ bool move_to_free_place(World& world, Entity entity, const std::function<bool(co
 }
 
 void remember_positions(World& world) {
-    for (const Entity entity : world.with<Position>()) {
-        auto& position = entity.get<Position>();
+    world.entities.each<Position>([](Entity, Position& position) {
         position.previous = position.at;
         position.previous_height = position.height;
-    }
+    });
 }
 
 } // namespace wend

@@ -7,7 +7,7 @@
 namespace wend {
 
 /// Its collider in the map, enabled or not; a point at its feet where it has none.
-[[nodiscard]] inline Box box_of(Entity entity) {
+[[nodiscard, gnu::always_inline]] inline Box box_of(Entity entity) {
     const Vec2 at = entity.get<Position>().at;
     if (!entity.holds(component_id<Collider>))
         return Box::at(at, {});

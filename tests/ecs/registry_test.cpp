@@ -45,6 +45,25 @@ TEST(Registry, DisablingKeepsTheDataAndHidesItFromViews) {
     EXPECT_EQ(entity.get<Number>().value, 7);
 }
 
+TEST(Registry, EachGivesTheComponentsOfWhatAViewWouldVisit) {
+    Registry registry;
+    std::vector<int> seen;
+    const auto note = [&](Entity entity, Number& number, Mark&) {
+        seen.push_back(number.value);
+        registry.destroy(registry.at(entity.slot() + 1));
+    };
+    registry.each<Number, Mark>(note);
+    for (int value = 0; value < 6; ++value) {
+        const Entity entity = registry.create();
+        entity.add(Number{value});
+        if (value != 2)
+            entity.add<Mark>();
+    }
+    registry.create();
+    registry.each<Number, Mark>(note);
+    EXPECT_THAT(seen, ElementsAre(0, 3, 5));
+}
+
 TEST(Registry, ALoopMayCreateAndDestroy) {
     Registry registry;
     for (int i = 0; i < 3; ++i)

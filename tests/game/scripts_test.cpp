@@ -47,6 +47,36 @@ TEST(Scripts, AMisspeltAssignmentIsPointedOut) {
     }
 }
 
+TEST(Scripts, AnUpdateCanBeReplacedOrClearedWhileItRuns) {
+    TestGame game;
+    game.lua(R"(wend.spawn{ on_update = function(self)
+        print("first")
+        self.on_update = function() print("second") self.on_update = nil end
+      end })");
+    game.play("5");
+    EXPECT_EQ(game.printed, "first\nsecond\n");
+}
+
+TEST(Scripts, AListenerAddedByOneEventHearsTheNextOfTheSameTick) {
+    TestGame game;
+    game.lua(R"(local function pair(x, hook)
+        wend.spawn("collidable", { x = x, y = 200, collider = { check_against = {} } })
+        wend.spawn("collidable", { x = x, y = 200, name = "at " .. x, on_contact = hook })
+      end
+      pair(100)
+      pair(200, function() wend.on("contact", function(self) print(self.name) end) end)
+      pair(300))");
+    game.play("2");
+    EXPECT_EQ(game.printed, "at 200\nat 300\n");
+}
+
+TEST(Scripts, AVelocityOrAWalkerBringsTheFieldsOfMotion) {
+    TestGame game;
+    game.lua(R"(print(wend.spawn("collidable", { velocity = { x = 9 }, bounce = 1 }).motion.bounce,
+                      wend.spawn("friendly", { x = 40, y = 40, mass = 3 }).motion.mass))");
+    EXPECT_EQ(game.printed, "1.0\t3.0\n");
+}
+
 TEST(Scripts, CannotDestroyTheWholeParty) {
     TestGame game;
     game.lua("hero:destroy()");

@@ -2,8 +2,6 @@
 
 #include <wend/script/sandbox/runtime.hpp>
 
-#include <cstdlib>
-
 namespace wend::sandbox {
 namespace {
 
@@ -98,13 +96,15 @@ void* allocate(void* shared, void* block, std::size_t old_size, std::size_t size
         old_size = 0;
     if (size == 0) {
         runtime.memory_used -= old_size;
-        std::free(header);
+        if (header != nullptr)
+            runtime.blocks.give_back(header, sizeof(Header) + old_size);
         return nullptr;
     }
     if (size > old_size && !may_grow(runtime, block, old_size, size))
         return nullptr;
     const std::size_t whole = sizeof(Header) + size;
-    header = static_cast<Header*>(header == nullptr ? std::malloc(whole) : std::realloc(header, whole));
+    header = static_cast<Header*>(header == nullptr ? runtime.blocks.take(whole)
+                                                    : runtime.blocks.resize(header, sizeof(Header) + old_size, whole));
     if (header == nullptr)
         return nullptr;
     runtime.memory_used += size - old_size;

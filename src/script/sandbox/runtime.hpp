@@ -1,5 +1,6 @@
 #pragma once
 
+#include <wend/script/sandbox/block_cache.hpp>
 #include <wend/script/sandbox/sandbox.hpp>
 
 #include <clocale>
@@ -31,6 +32,7 @@ struct Runtime {
     lua_State* running = nullptr; ///< Null between scripts.
     int thread_status = LUA_OK;   ///< How the thread that just ended did so.
 
+    BlockCache blocks;
     std::size_t memory_used = 0;
     std::size_t string_overhead = 0; ///< What Lua allocates beyond a long string's bytes.
     std::uint64_t objects_made = 0;

@@ -1,0 +1,122 @@
+// Ten times the entities, the map or the time played, against the smaller case: in CPU time and in heap.
+
+#include "harness.hpp"
+
+#include <wend/game/evaluate.hpp>
+#include <wend/game/game.hpp>
+#include <wend/game/play.hpp>
+
+#include <fmt/ranges.h>
+
+#include <cmath>
+#include <malloc.h>
+
+namespace wend::bench {
+namespace {
+
+struct Cost {
+    double seconds = 0, bytes = 0;
+};
+
+/// What the program holds, less the garbage of a game's scripts.
+double heap_bytes(Game* game = nullptr) {
+    if (game != nullptr)
+        lua_gc(game->play().scripts.lua(), LUA_GCCOLLECT);
+    const struct mallinfo2 heap = mallinfo2();
+    return static_cast<double>(heap.uordblks + heap.hblkhd);
+}
+
+void print_growth(std::string_view scene, Cost small, Cost large) {
+    fmt::print("{:<52} {:>10}  {:.1f} times the time, and {:.2f} times the heap ({:.1f} MiB)\n", scene,
+               duration_text(large.seconds), large.seconds / small.seconds, large.bytes / small.bytes,
+               large.bytes / (1 << 20));
+}
+
+/// A square of grass with a wall in one tile of forty, in three layers, and solid walkers on it.
+Files field(int side, int walkers) {
+    std::vector<int> tiles(static_cast<std::size_t>(side) * static_cast<std::size_t>(side));
+    Random random{1};
+    for (int& tile : tiles)
+        tile = random.between(0, 39) == 0 ? 2 : 1;
+    const std::string layer = fmt::format(R"(<layer width="{0}" height="{0}"><data encoding="csv">{1}</data></layer>)",
+                                          side, fmt::join(tiles, ","));
+    Files files;
+    files.overlay("game.lua", R"(return { start = { map = "field.tmx", at = { x = 8, y = 8 } }, activation = false })");
+    files.overlay("field.tmx",
+                  fmt::format(R"(<map orientation="orthogonal" width="{0}" height="{0}" tilewidth="16" tileheight="16">
+        <tileset firstgid="1" name="tiles" tilewidth="16" tileheight="16"><image source="wend/art/hero.png"/>
+        <tile id="1"><properties><property name="ground" value="wall"/></properties></tile></tileset>{1}{1}{1}</map>)",
+                              side, layer));
+    files.overlay("main.lua", fmt::format(R"(
+        for _ = 1, {0} do
+          wend.spawn({{ collider = {{ solid = true, check_against = "all", type = "sprite" }}, walker = {{}}, footing = {{}} }},
+                     {{ x = math.random(8, {1}), y = math.random(8, {1}), heading = {{ x = math.random(-1, 1), y = 1 }} }})
+        end)",
+                                          walkers, side * 16 - 8));
+    return files;
+}
+
+/// To load a game and play it for a second: the least of three tries, less what an empty game costs.
+Cost cost_of(const Files& files, Cost empty = {}) {
+    Cost cost{1e9};
+    for (int round = 0; round < 3; ++round) {
+        Log log;
+        log.listener = write_to_terminal;
+        const double before = heap_bytes();
+        std::optional<Game> game;
+        const double seconds = seconds_for([&] {
+            game.emplace(files, log, Start{});
+            for (int tick = 0; tick < ticks_per_second; ++tick)
+                game->tick({});
+        });
+        require(log.error_count() == 0, "no error");
+        cost = {std::min(cost.seconds, seconds - empty.seconds), heap_bytes(&*game) - before - empty.bytes};
+    }
+    return cost;
+}
+
+/// One game of the sample, never restarted: random buttons, a hero who is kept alive, and a new area each half minute.
+void play_for_ten_hours() {
+    constexpr int hour = 3600 * ticks_per_second;
+    Log log;
+    log.listener = [](const LogLine& line) { require(line.level != LogLevel::error, "no error: " + line.text); };
+    Game game(Files(WEND_SOURCE_DIR "/examples/lantern"), log, {.skips_title = true});
+    const Play* first = &game.play();
+    evaluate(game, R"(wend.system(function()
+      for _, member in ipairs(wend.tick % 20 == 0 and wend.party.members or {}) do wend.fighter(member):restore() end
+    end, { while_paused = true }))");
+    constexpr std::array maps = {"wilds/meadow",   "village/shop", "cave/tunnel", "wilds/grove",  "temple/dungeon",
+                                 "village/square", "wilds/shore",  "cave/cavern", "village/home", "temple/hall"};
+    Random random{1};
+    Input input;
+    Cost first_hour, all;
+    for (int hours = 1; hours <= 10; ++hours) {
+        all.seconds += seconds_for([&] {
+            for (int tick = 0; tick < hour; ++tick) {
+                if (tick % 1800 == 0) {
+                    evaluate(game, fmt::format(R"(local _ = wend.warp("maps/{}.tmx", {{ x = 160, y = 120 }}))",
+                                               maps[static_cast<std::size_t>(tick / 1800) % maps.size()]));
+                }
+                if (tick % 12 == 0)
+                    input.held = random.between(0U, (1U << static_cast<unsigned>(Action::menu)) - 1);
+                game.tick(input);
+            }
+        });
+        require(&game.play() == first, "one game throughout");
+        all.bytes = heap_bytes(&game);
+        first_hour = hours == 1 ? all : first_hour;
+    }
+    print_growth("Ten hours of the sample, against the first", first_hour, all);
+}
+
+} // namespace
+} // namespace wend::bench
+
+int main() {
+    using namespace wend::bench;
+    const Cost empty = cost_of(field(2, 0));
+    print_growth("50,000 walkers, against 5,000", cost_of(field(212, 5'000), empty), cost_of(field(670, 50'000), empty));
+    print_growth("A map of 2000 x 2000, against 632 x 632", cost_of(field(632, 0), empty),
+                 cost_of(field(2000, 0), empty));
+    play_for_ten_hours();
+}
