@@ -57,22 +57,22 @@ void push_component(lua_State* lua, Entity entity, const ComponentType& type) {
 
 int get_member(lua_State* lua) {
     Scripts& scripts = Scripts::of(lua);
-    const Member* member = scripts.handles.members.named(lua, 2);
+    const EntityMember* member = scripts.handles.members.named(lua, 2);
     if (member == nullptr)
         return get_own(lua);
     const Entity entity = handle_called<EntityHandle>(lua).entity;
-    if (member->kind == Member::x || member->kind == Member::y) {
+    if (member->kind == EntityMember::x || member->kind == EntityMember::y) {
         const Vec2 at = living(entity, lua).get<Position>().at;
-        lua_pushnumber(lua, (member->kind == Member::x ? at.x : at.y).to_double());
-    } else if (member->kind == Member::alive) {
+        lua_pushnumber(lua, (member->kind == EntityMember::x ? at.x : at.y).to_double());
+    } else if (member->kind == EntityMember::alive) {
         lua_pushboolean(lua, entity ? 1 : 0);
-    } else if (member->kind == Member::component) {
+    } else if (member->kind == EntityMember::component) {
         push_component(lua, living(entity, lua), *member->targets[0].type);
-    } else if (member->kind == Member::field) {
+    } else if (member->kind == EntityMember::field) {
         if (!entity && key_called(lua) == "name")
             return get_own(lua);
         push_value(lua, member->targets[0].field->get(scripts.world, living(entity, lua)));
-    } else if (const Member::Target* target = member->target_on(entity)) {
+    } else if (const EntityMember::Target* target = member->target_on(entity)) {
         push_value(lua, target->field->get(scripts.world, entity));
     } else {
         return get_own(lua);
@@ -130,18 +130,19 @@ void set_axis(lua_State* lua, World& world, Entity entity, bool is_x) {
 
 int set_member(lua_State* lua) {
     Scripts& scripts = Scripts::of(lua);
-    const Member* member = scripts.handles.members.named(lua, 2);
+    const EntityMember* member = scripts.handles.members.named(lua, 2);
     const Entity entity = handle_called<EntityHandle>(lua).entity;
-    if (member == nullptr || (member->kind == Member::shortcut && member->target_on(entity) == nullptr)) {
+    if (member == nullptr || (member->kind == EntityMember::shortcut && member->target_on(entity) == nullptr)) {
         set_own(lua, scripts, entity);
-    } else if (member->kind == Member::x || member->kind == Member::y) {
-        set_axis(lua, scripts.world, living(entity, lua), member->kind == Member::x);
-    } else if (member->kind == Member::alive) {
+    } else if (member->kind == EntityMember::x || member->kind == EntityMember::y) {
+        set_axis(lua, scripts.world, living(entity, lua), member->kind == EntityMember::x);
+    } else if (member->kind == EntityMember::alive) {
         fail("alive can only be read; call destroy");
-    } else if (member->kind == Member::component) {
+    } else if (member->kind == EntityMember::component) {
         member->targets[0].type->apply(scripts.world, living(entity, lua), read_value(lua, 3));
     } else {
-        const auto [type, field] = member->kind == Member::field ? member->targets[0] : *member->target_on(entity);
+        const auto [type, field] =
+            member->kind == EntityMember::field ? member->targets[0] : *member->target_on(entity);
         type->set(scripts.world, living(entity, lua), *field, read_value(lua, 3));
     }
     return 0;

@@ -6,7 +6,7 @@
 
 namespace wend {
 
-const Member::Target* Member::target_on(Entity entity) const {
+const EntityMember::Target* EntityMember::target_on(Entity entity) const {
     for (const Target& target : targets) {
         if (entity.holds(target.type->id))
             return &target;
@@ -17,21 +17,21 @@ const Member::Target* Member::target_on(Entity entity) const {
 void Members::learn(lua_State* lua, const Schema& schema) {
     by_name.clear();
     for (const ComponentType& type : schema.components) {
-        by_name[type.name] = {Member::component, {{&type}}};
+        by_name[type.name] = {EntityMember::component, {{&type}}};
         for (const Field& field : type.fields) {
             if (!type.shortcuts)
                 break;
-            Member& member = by_name[field.name];
-            if (member.kind != Member::shortcut)
-                member = {Member::shortcut};
+            EntityMember& member = by_name[field.name];
+            if (member.kind != EntityMember::shortcut)
+                member = {EntityMember::shortcut};
             member.targets.push_back({&type, &field});
         }
     }
     for (const Field& field : schema.entity.fields)
-        by_name[field.name] = {Member::field, {{&schema.entity, &field}}};
-    by_name["x"].kind = Member::x;
-    by_name["y"].kind = Member::y;
-    by_name["alive"].kind = Member::alive;
+        by_name[field.name] = {EntityMember::field, {{&schema.entity, &field}}};
+    by_name["x"].kind = EntityMember::x;
+    by_name["y"].kind = EntityMember::y;
+    by_name["alive"].kind = EntityMember::alive;
 
     constexpr std::size_t longest_short_string = 40;
     slots.assign(std::bit_ceil(by_name.size() * 8), {});

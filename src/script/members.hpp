@@ -6,7 +6,7 @@
 namespace wend {
 
 /// What one of the engine's names means on an entity's handle.
-struct Member {
+struct EntityMember {
     enum Kind : std::uint8_t { x, y, alive, field, component, shortcut };
     struct Target {
         const ComponentType* type = nullptr;
@@ -27,14 +27,14 @@ public:
     void learn(lua_State* lua, const Schema& schema);
 
     /// The member that the value at that index names, or null.
-    [[nodiscard]] const Member* named(lua_State* lua, int index) const {
+    [[nodiscard]] const EntityMember* named(lua_State* lua, int index) const {
         return slots[place_of(lua_topointer(lua, index))].member;
     }
 
 private:
     struct Slot {
         const void* name = nullptr;
-        const Member* member = nullptr;
+        const EntityMember* member = nullptr;
     };
 
     /// Where a name is, or the empty slot where it would be.
@@ -45,7 +45,7 @@ private:
         return place;
     }
 
-    std::map<std::string, Member> by_name;
+    std::map<std::string, EntityMember> by_name;
     std::vector<Slot> slots{1}; ///< A power of two, and mostly empty.
     std::size_t last = 0;
 };

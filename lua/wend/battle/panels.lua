@@ -8,6 +8,8 @@ local panels = {}
 
 local MOST_ROWS = 4
 
+---@alias Gauge {member: Fighter, box: Box, look: integer?}
+
 --- Where the two lower windows are.
 ---@param battle Battle
 ---@return {left: Box, right: Box, row: integer, rows: integer, padding: integer}
@@ -83,7 +85,7 @@ end
 ---@param canvas Canvas
 ---@param member Fighter
 ---@param row Box
----@param look {active: boolean, gauges: boolean, mana: boolean}
+---@param look {active: boolean, gauges: Gauge[]?, mana: boolean}
 local function draw_member(canvas, member, row, look)
   local most, most_mana = member:stat("health"), member:stat("mana")
   local share = member.health / most
@@ -91,22 +93,20 @@ local function draw_member(canvas, member, row, look)
   local right = row.x + row.width
   if look.active then canvas:box(row.x - 2, row.y, row.width + 4, row.height, paint.color("selection")) end
   -- The columns are laid from the right, and the name has what is left.
-  local function gauge(width, filled, bar_color)
+  local function room_for_bar(width)
     right = right - width - 4
-    bar(canvas, { x = right + 4, y = row.y + row.height // 2 - 2, width = width, height = 4 }, filled, bar_color)
+    return { x = right + 4, y = row.y + row.height // 2 - 2, width = width, height = 4 }
   end
   local function figures(width, text, text_color)
     right = right - width - 4
     write(canvas, text, { x = right + 3, y = row.y, width = width }, text_color, true)
   end
-  if look.gauges then
-    gauge(18, member.gauge / turns.FULL_GAUGE, member.gauge >= turns.FULL_GAUGE and "accent" or "border")
-  end
+  if look.gauges then table.insert(look.gauges, { member = member, box = room_for_bar(18) }) end
   if look.mana then
     local unit = " " .. wend.translate("MP")
     figures(paint.measure("00" .. unit).width, most_mana > 0 and member.mana .. unit or "", "#9cc8ff")
   end
-  gauge(look.gauges and look.mana and 22 or 40, share, share <= 0.25 and "bad" or "good")
+  bar(canvas, room_for_bar(look.gauges and look.mana and 22 or 40), share, share <= 0.25 and "bad" or "good")
   local health = ("%d/%d"):format(member.health, most)
   figures(paint.measure(health).width, health, color)
   -- A status takes turns with the name, which leaves room for both.
@@ -116,18 +116,37 @@ local function draw_member(canvas, member, row, look)
   write(canvas, name, { x = row.x, y = row.y, width = right - row.x }, color)
 end
 
---- Draws the two lower windows. A long party scrolls to whoever is `active`.
+--- Draws the gauges, unless all look as they did. They fill in every tick, so they have a canvas of their own.
+---@param canvas Canvas
+---@param gauges Gauge[]
+function panels.gauges(canvas, gauges)
+  local has_changed = false
+  for _, gauge in ipairs(gauges) do
+    local share = gauge.member.gauge / turns.FULL_GAUGE
+    local look = math.ceil(gauge.box.width * share) + (share >= 1 and 1 or 0)
+    has_changed, gauge.look = has_changed or look ~= gauge.look, look
+  end
+  if not has_changed then return end
+  canvas:clear()
+  for _, gauge in ipairs(gauges) do
+    local share = gauge.member.gauge / turns.FULL_GAUGE
+    bar(canvas, gauge.box, share, share >= 1 and "accent" or "border")
+  end
+end
+
+--- Draws the two lower windows, and says where the gauges go. A long party scrolls to whoever is `active`.
 ---@param canvas Canvas
 ---@param battle Battle
 ---@param active? Fighter
 ---@param is_asking? boolean A menu has the left window's place.
+---@return Gauge[]
 function panels.status(canvas, battle, active, is_asking)
   local layout = panels.layout(battle)
   local box, padding = layout.right, layout.padding
   canvas:clear()
   if not is_asking then draw_enemies(canvas, battle, layout) end
   paint.panel(canvas, box)
-  local above, look = 0, { gauges = battle.encounter.order == "gauges", mana = false }
+  local above, look = 0, { gauges = battle.encounter.order == "gauges" and {} or nil, mana = false }
   for index, member in ipairs(battle.party) do
     look.mana = look.mana or member:stat("mana") > 0
     if member == active then above = math.max(0, index - layout.rows) end
@@ -139,6 +158,7 @@ function panels.status(canvas, battle, active, is_asking)
     look.active = member == active
     draw_member(canvas, member, row, look)
   end
+  return look.gauges or {}
 end
 
 return panels

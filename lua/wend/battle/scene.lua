@@ -9,6 +9,8 @@ local panels = require "wend.battle.panels"
 ---@field canvases Canvas[]
 ---@field curtain Canvas
 ---@field status Canvas
+---@field bars Canvas
+---@field gauges Gauge[]
 ---@field line Canvas
 ---@field active? Fighter Whose turn it is.
 ---@field is_asking? boolean A menu covers the enemies' names.
@@ -99,11 +101,16 @@ function Scene:build(members)
   end
   self:line_up(battle.party, members, "left")
   self:line_up(battle.enemies, battle.encounter.enemies, "right")
-  self.status, self.line = self:canvas(PANELS), self:canvas(PANELS)
+  self.status, self.bars, self.line = self:canvas(PANELS), self:canvas(PANELS), self:canvas(PANELS)
   self:refresh()
 end
 
-function Scene:refresh() panels.status(self.status, self.battle, self.active, self.is_asking) end
+function Scene:refresh()
+  self.gauges = panels.status(self.status, self.battle, self.active, self.is_asking)
+  self:refresh_gauges()
+end
+
+function Scene:refresh_gauges() panels.gauges(self.bars, self.gauges) end
 
 ---@param text? string
 function Scene:tell(text) panels.message(self.line, text) end

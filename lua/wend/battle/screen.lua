@@ -140,9 +140,9 @@ function Screen:choose(fighter)
   return commands.ask(scene, fighter)
 end
 
---- A tick in which gauges fill. One gains about a pixel in four ticks, and drawing the windows is dear.
+--- A tick in which gauges fill. Of the rest only the names change, which take turns with statuses each second.
 function Screen:tick()
-  if wend.tick % 4 == 0 then self.scene:refresh() end
+  if wend.tick % 60 == 0 then self.scene:refresh() else self.scene:refresh_gauges() end
   wend.wait()
 end
 
