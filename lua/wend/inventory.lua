@@ -1,5 +1,6 @@
 -- What the party carries, wears and can pay. An item is known by its key in game.lua's `items`.
 local definitions = require "wend.definitions"
+local stores = require "wend.stores"
 
 ---@class Settings
 ---@field items? table<string, Item> What the party can carry, by the name that scripts use.
@@ -25,6 +26,12 @@ local definitions = require "wend.definitions"
 ---@field definition Item As game.lua has it.
 
 wend.inventory = {}
+
+stores.expect("wend.inventory", stores.record {
+  items = stores.optional(stores.list(stores.record { item = stores.text, count = stores.integer(0) })),
+  money = stores.optional(stores.integer(0)),
+  equipment = stores.optional(stores.by_name(stores.by_name(stores.text))),
+})
 
 ---@return { items: { item: string, count: integer }[], money: integer, equipment: table<string, table> }
 local function kept()

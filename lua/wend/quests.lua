@@ -1,5 +1,6 @@
 -- How far the player has come in each of game.lua's `quests`.
 local definitions = require "wend.definitions"
+local stores = require "wend.stores"
 
 ---@class Settings
 ---@field quests? table<string, Quest> The game's quests, by the name that scripts use.
@@ -20,6 +21,10 @@ local definitions = require "wend.definitions"
 ---@field finished boolean Whether it is over.
 
 wend.quests = {}
+
+stores.expect("wend.quests", stores.record {
+  begun = stores.optional(stores.list(stores.record { quest = stores.text, stage = stores.optional(stores.stage) })),
+})
 
 --- The quests that were begun, oldest first. A `stage` is its name, or its number where it has none.
 ---@return { quest: string, stage: string|integer, finished: boolean? }[]

@@ -75,6 +75,14 @@ SaveFile record(Play& play) {
     return save;
 }
 
+/// Throws an Error where one of the library's stores holds what its module would never have put there.
+void check_stores(Scripts& scripts) {
+    const StackGuard guard(scripts.lua());
+    scripts.sandbox.require("wend.stores");
+    lua_getfield(scripts.lua(), -1, "check");
+    scripts.sandbox.call(0, 0);
+}
+
 /// Puts the scripts' data in place, and gives `wend.saved`.
 Value restore_data(Scripts& scripts, const SaveFile& save) {
     lua_State* lua = scripts.lua();
@@ -85,6 +93,7 @@ Value restore_data(Scripts& scripts, const SaveFile& save) {
             decode_into(lua, store);
             lua_pop(lua, 1);
         }
+        check_stores(scripts);
         Api::push_table(lua, "wend.saved");
         decode_into(lua, save.saved);
     } catch (const Error& error) {

@@ -85,6 +85,13 @@ TEST(SaveFiles, OneThatCannotBeReadIsNamedAndNeverLost) {
         {"[1]", "this save is damaged: it does not have \"format\""},
         {replaced(good, "\"floor\": 0,\n  \"map\": \"maps/a/a.tmx\",\n  \"name\"", "\"map\": \"a\", \"name\""),
          "damaged: place.floor must be"},
+        {replaced(good, "\"money\": 12", "\"money\": \"all\""),
+         R"(damaged: wend.store("wend.inventory").money must be a whole number from 0, got a string)"},
+        {replaced(good, "\"items\": {}", R"("items": [{"item": "pin", "count": -1}])"), "items[1].count must be"},
+        {replaced(good, "\"items\": {}", R"("items": [null, {}])"), "items must be a list with no gaps"},
+        {replaced(good, "\"hand\": \"pin\"", "\"hand\": []"), R"(["hand"] must be a string, got a table)"},
+        {replaced(good, "\"stores\": {", R"("stores": {"wend.quests": {"begun": [7]},)"), "begun[1] must be a table"},
+        {replaced(good, "\"stores\": {", R"("stores": {"wend.fighters": {"party:hero": {}},)"), "got nothing"},
         {replaced(good, "\"version\": 1", "\"version\": 2"), "a newer version of Wend wrote this save"},
         {replaced(good, "\"game_version\": 1", "\"game_version\": 2"), "a newer version of the game wrote this save"},
     };

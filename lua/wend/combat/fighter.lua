@@ -1,5 +1,6 @@
 -- A fighter: the health, level and stats of someone in a fight of either kind.
 local rules = require "wend.combat.rules"
+local stores = require "wend.stores"
 
 local NONE = {}
 
@@ -21,6 +22,11 @@ wend.Fighter = {}
 
 local fighters = {}
 local RECORDED = { health = true, mana = true, level = true, experience = true, statuses = true }
+
+stores.expect("wend.fighters", stores.by_name(stores.record {
+  health = stores.integer(0), mana = stores.integer(0), level = stores.integer(1), experience = stores.integer(0),
+  statuses = stores.by_name(stores.turns),
+}))
 
 ---@param self Fighter
 ---@param event string
