@@ -1,6 +1,7 @@
 #include <wend/base/path.hpp>
 
 #include <wend/base/error.hpp>
+#include <wend/base/text.hpp>
 
 #include <algorithm>
 
@@ -41,10 +42,7 @@ std::string folder_of(std::string_view path) {
 }
 
 std::string extension_of(std::string_view path) {
-    std::string text = utf8_path(native_path(path).extension());
-    for (char& letter : text)
-        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-    return text;
+    return lower_case(utf8_path(native_path(path).extension()));
 }
 
 std::string without_extension(std::string_view path) {

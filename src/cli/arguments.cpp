@@ -29,6 +29,7 @@ void add_check(CLI::App& app, int& status) {
     command->add_option("GAME", options->game, "A game's folder or a map; by default this folder");
     command->add_flag("--json", options->json, "Write the findings to standard output as JSON");
     command->add_option("--graph", options->graph, "Draw the areas and their warps")->type_name("SVG");
+    command->add_option("--pot", options->pot, "List the texts to translate, as a gettext template")->type_name("FILE");
     command->callback([options, &status] { status = check_command(*options); });
 }
 
@@ -41,10 +42,12 @@ void add_stubs(CLI::App& app, int& status) {
 }
 
 void add_edit(CLI::App& app, int& status) {
-    const auto path = std::make_shared<std::string>();
+    const auto options = std::make_shared<EditOptions>();
     CLI::App* command = app.add_subcommand("edit", "Open the level editor");
-    command->add_option("GAME", *path, "A game's folder or a map; by default this folder");
-    command->callback([path, &status] { status = edit_command(*path); });
+    command->add_option("GAME", options->game, "A game's folder or a map; by default this folder");
+    command->add_option("--scenario", options->scenario, "Open and play one of game.lua's scenarios")
+        ->type_name("NAME");
+    command->callback([options, &status] { status = edit_command(*options); });
 }
 
 void add_render(CLI::App& app, int& status) {

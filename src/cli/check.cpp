@@ -6,6 +6,7 @@
 #include <wend/game/locate.hpp>
 #include <wend/workshop/check/check.hpp>
 #include <wend/workshop/check/graph.hpp>
+#include <wend/workshop/check/translation_template.hpp>
 
 namespace wend {
 namespace {
@@ -51,6 +52,8 @@ int check_command(const CheckCommandOptions& options) {
     }
     if (!options.graph.empty())
         write_file(native_path(options.graph), draw_area_graph(report.areas));
+    if (!options.pot.empty())
+        write_file(native_path(options.pot), translation_template(report.texts));
     return report.count(Severity::error) > 0 ? 1 : 0;
 }
 

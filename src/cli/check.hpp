@@ -7,6 +7,7 @@ namespace wend {
 struct CheckCommandOptions {
     std::string game = ".";
     std::string graph; ///< An SVG file to write; "" for none.
+    std::string pot;   ///< A gettext template to write; "" for none.
     bool json = false;
 };
 

@@ -4,7 +4,12 @@
 
 namespace wend {
 
-/// `wend edit`, for a game's folder or a map. Returns the exit status, or throws an Error.
-int edit_command(const std::string& path);
+struct EditOptions {
+    std::string game; ///< A game's folder or a map.
+    std::string scenario;
+};
+
+/// `wend edit`. Returns the exit status, or throws an Error.
+int edit_command(const EditOptions& options);
 
 } // namespace wend

@@ -3,6 +3,7 @@
 #include <wend/base/limits.hpp>
 #include <wend/base/path.hpp>
 #include <wend/formats/map_reader.hpp>
+#include <wend/game/locate.hpp>
 #include <wend/platform/picture.hpp>
 #include <wend/view/area_drawing.hpp>
 #include <wend/view/whole_map.hpp>
@@ -10,11 +11,14 @@
 namespace wend {
 
 int render_command(const RenderOptions& options) {
-    const Files files(".");
+    // Within Files a backslash parts folders, so a folder with one in its name must be the root.
+    const std::string typed = typed_path(options.map), folder = folder_of(typed);
+    const bool is_root = folder.find('\\') != std::string::npos;
+    const Files files(native_path(is_root ? folder : "."));
     Log log;
     log.listener = write_to_terminal;
 
-    const std::string path = normal_path(options.map);
+    const std::string path = is_root ? typed.substr(folder.size() + 1) : typed;
     const bool is_ldtk = extension_of(file_of_map(path)) == ".ldtk";
     if (!is_ldtk && !options.level.empty())
         fail_at({path}, "--level picks a level of an LDtk project, and this is not one");

@@ -66,6 +66,7 @@ int monkey_command(const TestCommandOptions& options, const LocatedGame& located
         progress.show(++done < options.monkeys ? fmt::format("{} of {} monkeys done", done, options.monkeys)
                                                : "shortening the recordings");
     };
+    progress.show(fmt::format("0 of {} monkeys done", options.monkeys));
     run_monkeys(located.files, chosen, on_report, [&](const MonkeyFinding& finding) {
         progress.clear();
         fmt::print("\n{}\n", finding.fault.error.what());
@@ -99,6 +100,7 @@ int test_command(const TestCommandOptions& options) {
                              options.record};
     Progress progress;
     std::size_t done = 0, failed = 0;
+    progress.show("running the first test");
     const auto results = run_tests(located.files, chosen, [&](const TestResult& result, std::size_t total) {
         progress.clear();
         print_result(result, options.game);

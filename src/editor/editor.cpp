@@ -15,9 +15,9 @@ namespace {
 
 class Editor {
 public:
-    Editor(const Files& files, bool is_bare_map, const std::string& first_map)
-        : work(files, is_bare_map, first_map), art(with_library_art(files)),
-          renderer(screen.window.renderer(), art, work.log), desk{work, screen, renderer} {
+    Editor(const Files& files, const Opening& opening)
+        : work(files, opening.is_bare_map, opening.map), art(with_library_art(files)),
+          renderer(screen.window.renderer(), art, work.log), desk{work, screen, renderer, opening.scenario} {
         work.log.listener = [this](const LogLine& line) { work.say(line.to_string(), true); };
         work.view.size = size_of(layout().canvas);
         if (work.area)
@@ -153,8 +153,8 @@ private:
 
 } // namespace
 
-void run_editor(const Files& files, bool is_bare_map, const std::string& first_map) {
-    Editor editor(files, is_bare_map, first_map);
+void run_editor(const Files& files, const Opening& opening) {
+    Editor editor(files, opening);
     try {
         while (editor.frame()) {
         }

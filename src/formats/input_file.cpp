@@ -2,6 +2,7 @@
 
 #include <wend/base/limits.hpp>
 #include <wend/base/suggest.hpp>
+#include <wend/base/text.hpp>
 #include <wend/formats/json.hpp>
 
 #include <charconv>
@@ -89,7 +90,7 @@ InputRun parse_run(std::string_view line, std::span<const std::string> actions) 
 std::vector<InputLine> split_input_lines(std::string_view text, const std::string& file) {
     if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff") || text.find('\0') != std::string_view::npos)
         fail_at({file}, "the file is in UTF-16, or is not text; save it as UTF-8");
-    text.remove_prefix(text.starts_with("\xef\xbb\xbf") ? 3 : 0);
+    text = without_byte_order_mark(text);
     std::vector<InputLine> lines;
     for (int number = 1; !text.empty(); ++number) {
         const std::string_view line = text.substr(0, text.find_first_of("\r\n"));

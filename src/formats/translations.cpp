@@ -1,6 +1,7 @@
 #include <wend/formats/translations.hpp>
 
 #include <wend/base/error.hpp>
+#include <wend/base/text.hpp>
 #include <wend/formats/json.hpp>
 
 #include <algorithm>
@@ -67,8 +68,7 @@ public:
     explicit Reader(const std::string& file) { result.file = file; }
 
     Translations read(std::string_view text) {
-        if (text.starts_with("\xef\xbb\xbf"))
-            text.remove_prefix(3);
+        text = without_byte_order_mark(text);
         for (line = 1; !text.empty(); ++line) {
             const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
             try {
@@ -150,7 +150,8 @@ private:
         if (done.plural && done.forms.size() != form_count)
             fail_at(place, "this entry has {} plural forms, and the header's nplurals asks for {}", done.forms.size(),
                     form_count);
-        result.entries.emplace(std::move(key), Translations::Entry{std::move(done.forms), done.line});
+        result.entries.emplace(std::move(key),
+                               Translations::Entry{std::move(done.forms), done.line, done.plural.value_or("")});
     }
 
     void read_header(std::string_view header, const Place& place) {
@@ -184,6 +185,14 @@ const Translations::Entry* Translations::find(const std::string& context, const 
 const std::string& Translations::form_of(const Entry& entry, std::optional<std::uint64_t> count) const {
     const std::uint64_t form = count ? plural_rule.form_for(*count) : 0;
     return entry.forms[form < entry.forms.size() ? static_cast<std::size_t>(form) : 0];
+}
+
+std::string without_region(const std::string& language) {
+    return language.substr(0, language.find_first_of("_-"));
+}
+
+bool has_words(std::string_view text) {
+    return text.find_first_not_of(" 0123456789.,:;!?+-/") != std::string_view::npos;
 }
 
 Translations parse_translations(std::string_view text, const std::string& file) {

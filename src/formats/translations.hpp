@@ -13,6 +13,7 @@ struct Translations {
     struct Entry {
         std::vector<std::string> forms; ///< One, unless it has plurals.
         int line = 0;
+        std::string plural; ///< The original's, or "".
     };
 
     std::string file;
@@ -24,6 +25,12 @@ struct Translations {
     /// The form for a count, or else the first. "" where that form is not translated.
     [[nodiscard]] const std::string& form_of(const Entry& entry, std::optional<std::uint64_t> count) const;
 };
+
+/// "de" for "de_AT" or "de-AT".
+[[nodiscard]] std::string without_region(const std::string& language);
+
+/// False for a text of only digits and marks, which needs no translation.
+[[nodiscard]] bool has_words(std::string_view text);
 
 /// Throws an Error with the file and line.
 [[nodiscard]] Translations parse_translations(std::string_view text, const std::string& file);

@@ -2,6 +2,7 @@
 
 #include <wend/base/path.hpp>
 #include <wend/base/suggest.hpp>
+#include <wend/game/population.hpp>
 #include <wend/script/bindings/bindings.hpp>
 #include <wend/world/placement.hpp>
 
@@ -54,12 +55,7 @@ Value object_value(const Layer& layer, const MapObject& object) {
                              {"height", bounds.height().to_double()},
                              {"floor", floor_of(layer, object)},
                              {"properties", object.properties.or_else(Value::Table{})}});
-    Value points;
-    for (const MapPoint point : object.points.empty() ? std::vector<MapPoint>{} : object.outline())
-        points.push(Value::Table{{"x", point.x + layer.offset.x}, {"y", point.y + layer.offset.y}});
-    if (object.shape == ShapeKind::polygon && points.is_list())
-        points.push(Value(points.as_list().front()));
-    value.set("points", points);
+    value.set("points", points_in_map(layer, object));
     return value;
 }
 

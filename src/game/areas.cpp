@@ -3,6 +3,7 @@
 #include <wend/base/path.hpp>
 #include <wend/base/suggest.hpp>
 #include <wend/game/adoption.hpp>
+#include <wend/game/area_script.hpp>
 #include <wend/game/population.hpp>
 #include <wend/world/placement.hpp>
 
@@ -30,11 +31,6 @@ void warn_of_misspelt_grounds(World& world, std::size_t first_new, const Setting
 }
 
 } // namespace
-
-std::string script_beside(const std::string& map) {
-    const std::string file = file_of_map(map);
-    return without_extension(file) + (file == map ? "" : '/' + map.substr(file.size() + 1)) + ".lua";
-}
 
 Areas::Areas(Scripts& with_scripts, const Settings& with_settings)
     : levels(with_scripts.world.files, with_scripts.world.log), scripts(with_scripts), world(scripts.world),
@@ -128,15 +124,9 @@ void Areas::play_music() {
 
 void Areas::announce() {
     play_music();
-    const std::string path = script_beside(world.map().path);
-    // A map called main or game has no script: those files are the game's.
-    if (world.files.exists(path) && is_inside(path) && path != "main.lua" && path != "game.lua") {
+    if (const std::string path = area_script_of(world.files, world.map().path); !path.empty()) {
         try {
-            const Value hooks = scripts.run_file(path);
-            for (const auto& [key, hook] : hooks.as_table("what an area's script returns")) {
-                if (!key.starts_with("on_"))
-                    fail("\"{}\" is no hook: an area's script returns on_enter, on_leave and others of that form", key);
-                scripts.hooks.check_hook(key, hook);
+            for (const auto& [key, hook] : run_area_script(scripts, path)) {
                 if (is_function(hook))
                     script_listeners.push_back(scripts.hooks.listen(key.substr(3), hook, {}));
             }

@@ -13,9 +13,6 @@ struct PreparedArea {
     Arrival arrival;
 };
 
-/// "maps/x.lua" for "maps/x.tmx", and "maps/world/Cave.lua" for "maps/world.ldtk#Cave".
-[[nodiscard]] std::string script_beside(const std::string& map);
-
 /// Loads areas, and takes the party from one to the next.
 class Areas {
 public:

@@ -6,8 +6,16 @@
 namespace wend {
 namespace fs = std::filesystem;
 
+std::string typed_path(std::string_view path) {
+    std::error_code ignored;
+    const std::string as_typed(path);
+    const bool is_literal = path.find('\\') != std::string_view::npos &&
+                            fs::exists(native_path(is_map_path(as_typed) ? file_of_map(as_typed) : as_typed), ignored);
+    return is_literal ? utf8_path(native_path(path)) : normal_path(path);
+}
+
 LocatedGame locate_game(std::string_view path) {
-    const std::string given = normal_path(path);
+    const std::string given = typed_path(path);
     const std::string file = is_map_path(given) ? file_of_map(given) : given;
     const Place place{given.empty() ? "." : given};
     std::error_code ignored;

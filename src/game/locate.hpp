@@ -14,4 +14,7 @@ struct LocatedGame {
 /// other is bare. Throws an Error where the path is none of these.
 [[nodiscard]] LocatedGame locate_game(std::string_view path);
 
+/// A path from the command line. A backslash parts folders, as on Windows, unless it is in the name of one that exists.
+[[nodiscard]] std::string typed_path(std::string_view path);
+
 } // namespace wend

@@ -102,12 +102,7 @@ private:
     static Value points_of(const Spot& spot) {
         if (spot.object->points.empty())
             fail("object {} is no polyline or polygon", spot.object->id);
-        Value points;
-        for (const MapPoint point : spot.object->outline())
-            points.push(Value::Table{{"x", point.x + spot.layer->offset.x}, {"y", point.y + spot.layer->offset.y}});
-        if (spot.object->shape == ShapeKind::polygon)
-            points.push(Value(points.as_list().front()));
-        return points;
+        return points_in_map(*spot.layer, *spot.object);
     }
 
     /// A property as the field wants it: an object becomes its entity or its points, and a file's path the game's.
@@ -223,6 +218,17 @@ private:
 };
 
 } // namespace
+
+Value points_in_map(const Layer& layer, const MapObject& object) {
+    if (object.points.empty())
+        return {};
+    Value points;
+    for (const MapPoint point : object.outline())
+        points.push(Value::Table{{"x", point.x + layer.offset.x}, {"y", point.y + layer.offset.y}});
+    if (object.shape == ShapeKind::polygon)
+        points.push(Value(points.as_list().front()));
+    return points;
+}
 
 bool becomes_entity(const Prefabs& prefabs, const MapObject& object) {
     return object.class_name != "wall" && object.class_name != "spawn" && prefabs.exists(object.class_name);

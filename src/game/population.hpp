@@ -4,6 +4,9 @@
 
 namespace wend {
 
+/// A polyline as a list of `{ x =, y = }` in the map; a polygon's ends where it began. Nil for any other shape.
+[[nodiscard]] Value points_in_map(const Layer& layer, const MapObject& object);
+
 /// Whether a map object becomes an entity: its class is a prefab's name.
 [[nodiscard]] bool becomes_entity(const Prefabs& prefabs, const MapObject& object);
 

@@ -3,6 +3,8 @@
 #include <wend/base/path.hpp>
 #include <wend/formats/image_size.hpp>
 #include <wend/formats/translations.hpp>
+#include <wend/game/area_script.hpp>
+#include <wend/game/file_kinds.hpp>
 #include <wend/game/reload_prefabs.hpp>
 #include <wend/script/rerun.hpp>
 #include <wend/world/animation.hpp>
@@ -12,37 +14,6 @@
 
 namespace wend {
 namespace {
-
-enum class Kind : std::uint8_t { other, script, map, map_part, sheet, image, sound, translation, font };
-
-Kind kind_of_json(const Files& files, const std::string& path) {
-    const std::string text = files.exists(path) ? files.read(path) : "";
-    const auto has = [&](std::string_view key) { return text.find(fmt::format("\"{}\"", key)) != std::string::npos; };
-    if (has("tilewidth") && has("layers"))
-        return Kind::map;
-    return has("tilewidth") || has("template") ? Kind::map_part : has("frames") ? Kind::sheet : Kind::other;
-}
-
-Kind kind_of(const Files& files, const std::string& path) {
-    const auto is = [extension = extension_of(path)](std::initializer_list<std::string_view> extensions) {
-        return std::find(extensions.begin(), extensions.end(), extension) != extensions.end();
-    };
-    if (path.starts_with("tests/") || path.find("/backups/") != std::string::npos)
-        return Kind::other;
-    if (is({".json"}))
-        return kind_of_json(files, path);
-    if (is({".lua"}))
-        return Kind::script;
-    if (is({".tmx", ".tmj", ".ldtk"}))
-        return Kind::map;
-    if (is({".tsx", ".tsj", ".tx", ".tj", ".ldtkl", ".world", ".tiled-project"}))
-        return Kind::map_part;
-    if (is({".wav", ".ogg"}))
-        return Kind::sound;
-    if (is({".ttf", ".otf", ".fnt", ".bdf", ".pcf"}))
-        return Kind::font;
-    return is({".po"}) ? Kind::translation : is_image_file(path) ? Kind::image : Kind::other;
-}
 
 /// Puts the party back where it was, as far as the walls allow.
 class Standing {
@@ -91,25 +62,25 @@ public:
 
     /// Throws an Error, and asks for nothing, where the file is broken.
     void take(const std::string& path) {
-        switch (kind_of(world.files, path)) {
-        case Kind::script:
+        switch (kind_of_file(world.files, path)) {
+        case FileKind::script:
             return take_script(path);
-        case Kind::map:
-        case Kind::map_part:
+        case FileKind::map:
+        case FileKind::map_part:
             return take_map(path);
-        case Kind::image:
+        case FileKind::image:
             play.stage.images.reload(path);
             if (is_resized_tileset(path))
                 take_map(file_of_map(world.map().path));
             [[fallthrough]];
-        case Kind::sheet:
+        case FileKind::sheet:
             return take_sheet(path);
-        case Kind::translation:
+        case FileKind::translation:
             return take_translation(path);
-        case Kind::font:
+        case FileKind::font:
             return ask_for_restart(path, "it");
-        case Kind::sound:
-        case Kind::other:
+        case FileKind::sound:
+        case FileKind::other:
             return;
         }
     }
@@ -146,9 +117,7 @@ private:
 
     void check_area_script(const std::string& path) {
         const Rerun trial(scripts.tasks, path);
-        const Value hooks = scripts.run_file(path);
-        for (const auto& [key, hook] : hooks.as_table("what an area's script returns"))
-            scripts.hooks.check_hook(key, hook);
+        (void)run_area_script(scripts, path);
     }
 
     void take_script(const std::string& path) {
@@ -176,7 +145,8 @@ private:
     }
 
     void take_map(const std::string& path) {
-        const bool is_here = kind_of(world.files, path) == Kind::map_part || path == file_of_map(world.map().path);
+        const bool is_here =
+            kind_of_file(world.files, path) == FileKind::map_part || path == file_of_map(world.map().path);
         MapReader reader(world.files, world.log);
         if (is_here ? !world.map().path.empty() : world.files.exists(path))
             (void)reader.read(is_here ? world.map().path : path);
@@ -267,19 +237,6 @@ private:
 };
 
 } // namespace
-
-bool is_image_file(std::string_view path) {
-    constexpr std::array<std::string_view, 6> extensions = {".png", ".jpg", ".jpeg", ".bmp", ".gif", ".webp"};
-    return std::find(extensions.begin(), extensions.end(), extension_of(path)) != extensions.end();
-}
-
-bool is_game_file(const Files& files, const std::string& path) {
-    try {
-        return kind_of(files, path) != Kind::other;
-    } catch (const Error&) {
-        return false;
-    }
-}
 
 void Reloader::reload(const std::vector<std::string>& paths) {
     game.disturbed_by = "a reload";

@@ -21,8 +21,4 @@ private:
     std::set<std::string> broken;
 };
 
-/// Whether a change to that file can matter to play, as one to a test, a trace or an editor's backup cannot.
-[[nodiscard]] bool is_game_file(const Files& files, const std::string& path);
-[[nodiscard]] bool is_image_file(std::string_view path);
-
 } // namespace wend

@@ -3,6 +3,7 @@
 #include <wend/base/error.hpp>
 #include <wend/base/files.hpp>
 #include <wend/base/path.hpp>
+#include <wend/base/text.hpp>
 #include <wend/base/value.hpp>
 
 #include <algorithm>
@@ -12,9 +13,7 @@ namespace {
 
 /// Windows keeps these names for devices, whatever follows the first dot.
 bool is_device_name(std::string_view name) {
-    std::string stem(name.substr(0, name.find('.')));
-    for (char& letter : stem)
-        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    const std::string stem = lower_case(name.substr(0, name.find('.')));
     const bool is_numbered = stem.size() == 4 && stem[3] >= '0' && stem[3] <= '9';
     return stem == "con" || stem == "prn" || stem == "aux" || stem == "nul" ||
            (is_numbered && (stem.starts_with("com") || stem.starts_with("lpt")));

@@ -12,11 +12,6 @@ namespace {
 
 constexpr std::string_view game_folder = "translations", library_folder = "wend/translations";
 
-/// "de" for "de_AT" or "de-AT".
-std::string without_region(const std::string& language) {
-    return language.substr(0, language.find_first_of("_-"));
-}
-
 std::string source_language(const Play& play) {
     return play.settings.all["source_language"].or_else("en").as_string("source_language");
 }
@@ -120,8 +115,7 @@ public:
 
 private:
     bool needs_translation(const std::string& language, const std::string& context, const std::string& key) {
-        if (without_region(language) == without_region(source_language(play)) ||
-            key.find_first_not_of(" 0123456789.,:;!?+-/") == std::string::npos)
+        if (without_region(language) == without_region(source_language(play)) || !has_words(key))
             return false;
         // The library is written in English, and its German file lists every text that it has.
         const auto& german = without_region(language) == "en" ? files_for("de") : files_for("");

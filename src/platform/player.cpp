@@ -68,7 +68,7 @@ bool Player::frame(const Tick& tick) {
         overlay(list, size);
     renderer.draw(list, game.play().stage.images);
     if (workbench)
-        workbench->draw(renderer, size);
+        workbench->draw(window, renderer, size);
     window.end_frame();
     if (!window.has_vsync())
         pacer.sleep();

@@ -1,6 +1,7 @@
 #include <wend/platform/workbench.hpp>
 
 #include <wend/game/evaluate.hpp>
+#include <wend/game/file_kinds.hpp>
 #include <wend/platform/devices.hpp>
 #include <wend/platform/picture.hpp>
 #include <wend/platform/renderer.hpp>
@@ -14,6 +15,7 @@ namespace wend {
 Workbench::Workbench(Game& of_game) : game(of_game), watcher(game.files.root()), reloader(game), console(game.log) {}
 
 bool Workbench::handle(const SDL_Event& event, Devices& devices, const Window& window) {
+    profiler.is_on ^= event.type == SDL_KEYDOWN && event.key.repeat == 0 && event.key.keysym.sym == SDLK_F3;
     const bool was_open = console.is_open();
     const bool is_taken = console.handle(event);
     if (console.is_open() && !was_open) {
@@ -63,7 +65,8 @@ void Workbench::update(Window& window, Speaker& speaker) {
     window.set_view(game.view());
 }
 
-void Workbench::draw(Renderer& renderer, Size size) {
+void Workbench::draw(const Window& window, Renderer& renderer, Size size) {
+    profiler.draw(game.play(), window, renderer, size);
     list.clear();
     console.draw(list, size);
     if (!list.commands.empty())

@@ -2,6 +2,7 @@
 
 #include <wend/game/reload.hpp>
 #include <wend/platform/console.hpp>
+#include <wend/platform/profiler.hpp>
 #include <wend/platform/watcher.hpp>
 
 namespace wend {
@@ -11,7 +12,7 @@ class Renderer;
 class Speaker;
 class Window;
 
-/// What a game's maker has in the window and its players do not: hot reload and the console.
+/// What a game's maker has in the window and its players do not: hot reload, the console and the profiler.
 class Workbench {
 public:
     explicit Workbench(Game& of_game);
@@ -20,7 +21,7 @@ public:
     bool handle(const SDL_Event& event, Devices& devices, const Window& window);
     /// Call it each frame, between two ticks.
     void update(Window& window, Speaker& speaker);
-    void draw(Renderer& renderer, Size size);
+    void draw(const Window& window, Renderer& renderer, Size size);
 
 private:
     void reload(const std::vector<std::string>& paths, Speaker& speaker);
@@ -29,6 +30,7 @@ private:
     Watcher watcher;
     Reloader reloader;
     Console console;
+    Profiler profiler;
     DrawList list;
     bool game_was_typing = false;
 };

@@ -44,6 +44,27 @@ TEST_F(Commands, AFailedTestGivesACommandThatReplaysIt) {
     EXPECT_THAT(output, HasSubstr("main.lua:3: the wand is broken"));
 }
 
+TEST_F(Commands, AFoldersNameMayHaveABackslash) {
+    ASSERT_EQ(shell(R"(mkdir 'a\b' c && cp *.* 'a\b' && cp *.* c)"), 0);
+    for (const char* path : {R"('a\b')", R"('a\b/')", R"('a\b/room.tmx')", R"('c\room.tmx')"})
+        EXPECT_EQ(wend(fmt::format("run --headless --ticks 1 {}", path)), 0) << output;
+    EXPECT_EQ(wend(R"(render 'a\b/room.tmx' -o room.png)"), 0) << output;
+}
+
+TEST_F(Commands, LongWorkShowsProgressOnlyOnATerminal) {
+    if (shell("script --version") != 0)
+        GTEST_SKIP() << "needs util-linux's script";
+    folder.write("tests/a.lua", "wend.test('waits', function(t) t:wait(1) end)");
+    for (const auto& [command, progress] : {std::pair("check", "Checking area 1 of 1"),
+                                            {"test", "1 of 1 tests done"},
+                                            {"test --monkey 1 --seconds 1", "0 of 1 monkeys done"}}) {
+        shell(fmt::format("script -qc \"'$WEND' {}\" /dev/null </dev/null", command));
+        EXPECT_THAT(output, HasSubstr(progress));
+        wend(command);
+        EXPECT_THAT(output, testing::Not(testing::AnyOf(HasSubstr(progress), HasSubstr("\x1b"))));
+    }
+}
+
 TEST_F(Commands, RealKeysInAWindowReplayHeadlessToTheSameHashes) {
     if (!has_x_tools())
         GTEST_SKIP() << "needs Xvfb and xdotool";

@@ -125,7 +125,7 @@ TEST_F(EditorWindow, MakesARoomWhoseWarpCanBeWalkedThrough) {
     keys("l");
     enter("ctrl+p", "yard");
     click(tile(yard, 1, 1));
-    keys("F5 F3 F6 F10 F5 ctrl+s ctrl+q");
+    keys("F5 F3 F4 F6 F10 F5 ctrl+s ctrl+q");
     ASSERT_TRUE(comes_true([&] { return editor->has_succeeded(); }));
 
     Log log;

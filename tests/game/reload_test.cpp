@@ -1,3 +1,4 @@
+#include <wend/game/file_kinds.hpp>
 #include <wend/game/reload.hpp>
 
 #include <support/test_game.hpp>

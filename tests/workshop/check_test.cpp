@@ -1,6 +1,8 @@
 #include <support/test_game.hpp>
+#include <wend/formats/translations.hpp>
 #include <wend/workshop/check/check.hpp>
 #include <wend/workshop/check/graph.hpp>
+#include <wend/workshop/check/translation_template.hpp>
 
 #include <gmock/gmock.h>
 
@@ -213,6 +215,37 @@ TEST(AreaGraph, KeepsNamesAsTextAndJoinsTwoWayWarps) {
     EXPECT_THAT(picture, HasSubstr("marker-end"));
     EXPECT_EQ(picture.find("marker-end"), picture.rfind("marker-end"));
     EXPECT_THAT(picture, Not(HasSubstr("marker-start")));
+}
+
+TEST(Check, NamesAMisspeltHookOfAnAreasScriptWithoutRunningIt) {
+    TestGame game;
+    game.write("main.lua", "wend.emit('bell')").write("maps/a/a.lua", R"(error("ran")
+        local area = { on_entre = print, on_leave = print, on_item_added = print, on_bell = print, on_thunder = print,
+                       on_lave = print }
+        function area.on_quest_finishd() end
+        area.on_bel = print
+        return area)");
+    EXPECT_THAT(findings(game), ElementsAre(R"(maps/a/a.lua:2: no hook "on_entre"; did you mean "on_enter"?)",
+                                            finding("maps/a/a.lua:3:", R"("on_lave"; did you mean "on_leave"?)"),
+                                            finding("maps/a/a.lua:4:", R"(did you mean "on_quest_finished"?)"),
+                                            finding("maps/a/a.lua:5:", R"(did you mean "on_bell"?)")));
+}
+
+TEST(Check, ATemplateThatIsFilledInLeavesNoTextUntranslated) {
+    TestGame game("items = { pin = {} }, statuses = { cold = { name = 'Chilled' } }");
+    game.write("main.lua", R"(wend.say("A \"b\"\n\\ é") wend.say("Options") wend.translate("Open", nil, "door")
+                              wend.say("One coin") wend.translate_plural("One coin", "%{count} coins", 2))");
+    std::string text = translation_template(check_game(game.files).texts);
+    EXPECT_THAT(text, HasSubstr("\n#: main.lua:1\nmsgctxt \"door\"\nmsgid \"Open\"\nmsgstr \"\"\n"));
+    EXPECT_THAT(findings(game.write("translations/fr.po", text)), testing::SizeIs(6));
+
+    for (std::size_t at = text.find("\n#"); (at = text.find(" \"\"\n", at)) != std::string::npos;)
+        text.insert(at + 2, "x");
+    EXPECT_THAT(findings(game.write("translations/fr.po", text)), IsEmpty());
+    const Translations filled = parse_translations(text, "fr.po");
+    EXPECT_EQ(filled.entries.at({"", "One coin"}).plural, "%{count} coins");
+    for (const char* original : {"A \"b\"\n\\ é", "pin", "Chilled", "New game"})
+        EXPECT_NE(filled.find("", original), nullptr) << original;
 }
 
 } // namespace

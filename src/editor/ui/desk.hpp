@@ -23,6 +23,7 @@ struct Desk {
     Workspace& work;
     Screen& screen;
     Renderer& renderer;
+    std::string scenario; ///< That play begins with, or "".
 
     MapView map_view;
     Minimap minimap;

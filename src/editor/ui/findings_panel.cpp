@@ -16,9 +16,14 @@ void findings_panel(Desk& desk) {
     for (const Finding& finding : findings) {
         ImGui::PushID(static_cast<int>(&finding - findings.data()));
         ImGui::PushStyleColor(ImGuiCol_Text, finding.severity == Severity::error ? alarm : accent);
-        const bool pressed = ImGui::Selectable(finding.to_string().c_str());
+        // A Selectable's own label does not wrap, so the text is laid over an empty one.
+        const std::string text = finding.to_string();
+        const ImVec2 top = ImGui::GetCursorPos();
+        const float height = ImGui::CalcTextSize(text.c_str(), nullptr, false, ImGui::GetContentRegionAvail().x).y;
+        const bool pressed = ImGui::Selectable("##finding", false, 0, {0, height});
+        ImGui::SetCursorPos(top);
+        ImGui::TextWrapped("%s", text.c_str());
         ImGui::PopStyleColor();
-        tooltip(finding.message);
         if (pressed && !desk.work.go_to(finding.place))
             open_in_other_program(desk, finding.place.file);
         ImGui::PopID();

@@ -1,5 +1,7 @@
+#include <wend/base/path.hpp>
 #include <wend/editor/edits/layer_edits.hpp>
 #include <wend/editor/ui/widgets.hpp>
+#include <wend/formats/map_reader.hpp>
 
 namespace wend::editor {
 namespace {
@@ -64,6 +66,13 @@ void row(Workspace& work, const Area& area, std::size_t index) {
     ImGui::PopStyleColor();
 }
 
+/// An LDtk layer becomes several, for its IntGrid values and for tiles that lie on one another. The top one stands for
+/// them all.
+bool is_under_its_namesake(const Map& map, std::size_t index) {
+    return extension_of(file_of_map(map.path)) == ".ldtk" && index + 1 < map.layers.size() &&
+           map.layers[index + 1].name == map.layers[index].name;
+}
+
 } // namespace
 
 void layer_panel(Desk& desk) {
@@ -73,6 +82,8 @@ void layer_panel(Desk& desk) {
     ImGui::BeginChild("layers");
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {1, 1});
     for (std::size_t index = area->map.layers.size(); index-- > 0;) {
+        if (is_under_its_namesake(area->map, index))
+            continue;
         ImGui::PushID(static_cast<int>(index));
         row(desk.work, *area, index);
         ImGui::PopID();

@@ -1,11 +1,12 @@
 #include <wend/editor/ui/playtest.hpp>
 
 #include <wend/editor/ui/dialogs.hpp>
-#include <wend/editor/ui/field_row.hpp>
+#include <wend/editor/ui/live_inspector.hpp>
 #include <wend/editor/ui/widgets.hpp>
 #include <wend/game/game.hpp>
 #include <wend/platform/devices.hpp>
 #include <wend/platform/pacer.hpp>
+#include <wend/platform/profiler.hpp>
 #include <wend/platform/speaker.hpp>
 
 #include <SDL.h>
@@ -18,21 +19,8 @@ Start start_of(const Desk& desk) {
     const MapPoint at = desk.pointer ? desk.pointer->at : MapPoint{work.view.centre_x, work.view.centre_y};
     return {.is_bare_map = work.is_bare_map,
             .map = work.map_path,
-            .at = Value::Table{{"x", std::round(at.x)}, {"y", std::round(at.y)}}};
-}
-
-std::string text_of(const Value& value) {
-    std::vector<std::string> parts;
-    if (value.is_list()) {
-        for (const Value& item : value.as_list())
-            parts.push_back(text_of(item));
-    } else if (value.is_table()) {
-        for (const auto& [key, item] : value.as_table())
-            parts.push_back(fmt::format("{} = {}", key, text_of(item)));
-    } else {
-        return value.is_string() ? value.as_string() : value.describe();
-    }
-    return fmt::format("{}", fmt::join(parts, ", "));
+            .at = Value::Table{{"x", std::round(at.x)}, {"y", std::round(at.y)}},
+            .scenario = desk.scenario};
 }
 
 class Playtest {
@@ -58,13 +46,15 @@ public:
             "playing", {0, 0, size.width, 35}, [this] { controls(); }, ImGuiWindowFlags_NoScrollbar);
         if (inspects)
             desk.work.attempt([&] {
-                panel("live", {size.width - 328, 35, 328, size.height - 35}, [this] { inspector(); });
+                panel("live", {size.width - 328, 35, 328, size.height - 35},
+                      [this] { inspector.lay_out(desk, game.play()); });
             });
         window.set_view(game.view());
         const Rect shown = letterbox(game.view(), size);
         desk.screen.begin_drawing(shown);
         game.draw(list, {{shown.width, shown.height}, paused ? 1 : due.fraction});
         renderer.draw(list, game.play().stage.images);
+        profiler.draw(game.play(), window, renderer, {shown.width, shown.height});
         desk.screen.end_frame();
         if (!window.has_vsync())
             pacer.sleep();
@@ -89,7 +79,8 @@ private:
 
     void obey(int key) {
         returns = returns || key == SDLK_F5;
-        inspects ^= key == SDLK_F3;
+        profiler.is_on ^= key == SDLK_F3;
+        inspects ^= key == SDLK_F4;
         paused = key == SDLK_F10 || paused != (key == SDLK_F6);
         steps += key == SDLK_F10 ? 1 : 0;
         if (DebugSwitches& debug = game.play().stage.debug; key == SDLK_F1)
@@ -102,8 +93,7 @@ private:
             devices.bind(bindings = play.world.controls.bindings);
         devices.want_text(play.stage.text_wanted > 0 || ImGui::GetIO().WantTextInput);
         speaker.play(play.stage.sounds);
-        if (std::exchange(watched_play, &play) != &play || !watched)
-            watched = play.world.leader();
+        inspector.follow(play);
     }
 
     void controls() {
@@ -115,7 +105,8 @@ private:
         button("Back to the editor (F5)", SDLK_F5, false);
         button("Pause (F6)", SDLK_F6, paused);
         button("Step (F10)", SDLK_F10, false);
-        button("Inspector (F3)", SDLK_F3, inspects);
+        button("Inspector (F4)", SDLK_F4, inspects);
+        button("Times (F3)", SDLK_F3, profiler.is_on);
         button("Colliders (F1)", SDLK_F1, game.play().stage.debug.any());
         ImGui::TextDisabled("%s", fmt::format("  tick {}", game.play().world.tick).c_str());
         const auto is_fault = [](const LogLine& line) { return line.level >= LogLevel::warning; };
@@ -127,63 +118,6 @@ private:
         }
     }
 
-    /// Nil for a field that this entity cannot answer.
-    Value value_of(const Field& field) {
-        try {
-            return field.get(game.play().world, watched);
-        } catch (const Error&) {
-            return {};
-        }
-    }
-
-    void fields_of(const ComponentType& type) {
-        World& world = game.play().world;
-        ImGui::PushID(type.name.c_str());
-        for (const Field& field : type.fields) {
-            const Value value = value_of(field);
-            std::optional<FieldInfo> info = field.set ? field_like(field.name, value) : std::nullopt;
-            if (!info) {
-                label(field.name, field.description, false);
-                note(text_of(value));
-                continue;
-            }
-            info->description = field.description;
-            info->fallback = value;
-            try {
-                if (const std::optional<Value> typed = field_row(desk, *info, {}))
-                    type.set(world, watched, field, *typed);
-            } catch (const Error& error) {
-                log.error(error);
-            }
-        }
-        ImGui::PopID();
-    }
-
-    void inspector() {
-        Play& play = game.play();
-        ImGui::BeginChild("entities", {0, 170});
-        for (const Entity entity : play.world.with<Position>()) {
-            const std::string name = fmt::format(
-                "{}{}", name_of(entity),
-                entity.has<Source>() ? fmt::format("  (object {})", entity.get<Source>().place.object) : "");
-            ImGui::PushID(&entity.get<Position>());
-            if (ImGui::Selectable(name.empty() ? "(no name)" : name.c_str(), entity == watched))
-                watched = entity;
-            ImGui::PopID();
-        }
-        ImGui::EndChild();
-        if (!watched)
-            return;
-        heading(name_of(watched));
-        ImGui::BeginChild("fields");
-        fields_of(play.scripts.schema.entity);
-        for (const ComponentType& type : play.scripts.schema.components) {
-            if (watched.holds(type.id) && ImGui::CollapsingHeader(type.name.c_str()))
-                fields_of(type);
-        }
-        ImGui::EndChild();
-    }
-
     Desk& desk;
     Window& window;
     Log log;
@@ -192,10 +126,10 @@ private:
     Devices devices;
     Speaker speaker;
     Pacer pacer;
+    Profiler profiler;
     DrawList list;
     std::vector<Binding> bindings;
-    const Play* watched_play = nullptr; ///< Loading a save replaces it, and its entities.
-    Entity watched;
+    LiveInspector inspector;
     bool paused = false, inspects = false, returns = false;
     int steps = 0;
 };

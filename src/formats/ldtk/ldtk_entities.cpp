@@ -1,6 +1,7 @@
 #include <wend/formats/ldtk/ldtk_entities.hpp>
 
 #include <wend/base/hash.hpp>
+#include <wend/base/text.hpp>
 
 #include <limits>
 

@@ -1,6 +1,7 @@
 #include <wend/formats/ldtk/ldtk_level.hpp>
 
 #include <wend/base/suggest.hpp>
+#include <wend/base/text.hpp>
 #include <wend/formats/ldtk/ldtk_entities.hpp>
 #include <wend/formats/ldtk/ldtk_tiles.hpp>
 #include <wend/formats/world_place.hpp>

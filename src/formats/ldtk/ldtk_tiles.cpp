@@ -1,5 +1,6 @@
 #include <wend/formats/ldtk/ldtk_tiles.hpp>
 
+#include <wend/base/text.hpp>
 #include <wend/formats/ldtk/tile_stack.hpp>
 
 #include <cmath>

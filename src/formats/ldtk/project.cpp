@@ -81,10 +81,4 @@ ImageSource Project::image(const Node& relative_path) {
     });
 }
 
-std::string lower_case(std::string identifier) {
-    for (char& letter : identifier)
-        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-    return identifier;
-}
-
 } // namespace wend::ldtk

@@ -47,7 +47,4 @@ private:
     std::map<std::string, Size> image_sizes;
 };
 
-/// LDtk capitalises identifiers, and the engine's names are in lower case.
-[[nodiscard]] std::string lower_case(std::string identifier);
-
 } // namespace wend::ldtk

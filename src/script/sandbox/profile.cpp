@@ -40,7 +40,9 @@ void Profile::lap(std::string_view system) {
     auto cost = std::find_if(systems.begin(), systems.end(), [&](const Cost& each) { return each.name == system; });
     if (cost == systems.end()) // Some run only while the world moves, so it goes after the one that just ran.
         cost = systems.insert(systems.begin() + static_cast<std::ptrdiff_t>(next_system), {std::string(system)});
-    next_system = static_cast<std::size_t>(cost - systems.begin()) + 1;
+    // The first begins a tick. Any other that is behind is running again within one.
+    const auto index = static_cast<std::size_t>(cost - systems.begin());
+    next_system = index == 0 ? 1 : std::max(next_system, index + 1);
     charge(*cost, now - lap_began);
     lap_began = now;
 }

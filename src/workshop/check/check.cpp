@@ -3,6 +3,7 @@
 #include <wend/game/game.hpp>
 #include <wend/workshop/check/definitions.hpp>
 #include <wend/workshop/check/literals.hpp>
+#include <wend/workshop/check/texts.hpp>
 
 namespace wend {
 namespace {
@@ -48,7 +49,9 @@ CheckReport check_game(const Files& files, const CheckOptions& options) {
         report.areas = nodes_of(atlas, check::check_reach(inspection, *play, atlas));
         if (!is_bare_map) {
             check::check_literals(inspection, *play, atlas);
-            check::check_translations(inspection, *play);
+            check::check_area_hooks(inspection, *play, atlas);
+            report.texts = check::find_texts(inspection, *play, atlas);
+            check::check_translations(inspection, *play, report.texts);
         }
     }
     report.findings = std::move(inspection.findings);

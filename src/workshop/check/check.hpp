@@ -37,6 +37,13 @@ struct AreaNode {
     bool is_cut_off = false; ///< It cannot be reached from the start.
 };
 
+/// Something that the player reads, and where it is first written.
+struct TranslatableText {
+    std::string context, original;
+    std::string plural; ///< "" where it has none.
+    Place place;
+};
+
 struct CheckOptions {
     std::string bare_map; ///< Checks this map and those that it leads to, with no game.lua and no scripts.
     /// Called before each area, with the number that are done and the number that are known.
@@ -46,6 +53,7 @@ struct CheckOptions {
 struct CheckReport {
     std::vector<Finding> findings; ///< By file and line.
     std::vector<AreaNode> areas;   ///< Those that could be read.
+    std::vector<TranslatableText> texts;
 
     [[nodiscard]] std::size_t count(Severity severity) const;
 };

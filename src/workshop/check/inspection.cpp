@@ -2,16 +2,11 @@
 
 #include <wend/base/path.hpp>
 #include <wend/base/suggest.hpp>
+#include <wend/base/text.hpp>
 #include <wend/script/sandbox/sandbox.hpp>
 
 namespace wend::check {
 namespace {
-
-std::string lower_case(std::string text) {
-    for (char& letter : text)
-        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-    return text;
-}
 
 std::string file_name_of(const std::string& path) {
     return path.substr(path.rfind('/') + 1);

@@ -7,7 +7,7 @@ namespace wend::check {
 /// Notes the files, modules, functions, prefabs, places, items and quests that scripts name and the game lacks.
 void check_literals(Inspection& inspection, const Play& play, const Atlas& atlas);
 
-/// Notes the faults of each translations/*.po, and the texts that it lacks.
-void check_translations(Inspection& inspection, const Play& play);
+/// Notes the hooks of areas' scripts whose names are a slip away from an event's.
+void check_area_hooks(Inspection& inspection, const Play& play, const Atlas& atlas);
 
 } // namespace wend::check

@@ -136,11 +136,18 @@ private:
         }
     }
 
+    void note_hook(std::string_view name, int line) {
+        if (name.starts_with("on_"))
+            script.hooks.emplace(name, line);
+    }
+
     void read_name(std::size_t first) {
         if (is(first - 1, "."))
             return;
         if (in_table() && is(first + 1, "=")) {
             nests.back().key = tokens[first].text;
+            if (keys().size() == 1)
+                note_hook(nests.back().key, lines[first]);
             return script.fields.push_back({keys(), lines[first]});
         }
         std::string name = (is(first - 1, ":") ? ":" : "") + std::string(tokens[first].text);
@@ -151,6 +158,8 @@ private:
         CallSite call{name, lines[first]};
         if (is(first - 1, "function") || is(next, "=")) {
             script.defined.insert(name);
+            if (const std::size_t mark = name.find_last_of(".:"); mark != std::string::npos)
+                note_hook(name.substr(mark + 1), lines[first]);
             return;
         }
         if (is(next, "(")) {

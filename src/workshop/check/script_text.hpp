@@ -44,7 +44,8 @@ struct ScriptText {
     std::vector<Literal> literals;
     std::vector<CallSite> calls;
     std::vector<Mention> fields;
-    std::set<std::string> defined; ///< The names that it gives to functions or assigns to.
+    std::map<std::string, int> hooks; ///< The line of each `on_` name that it defines, outside nested tables.
+    std::set<std::string> defined;    ///< The names that it gives to functions or assigns to.
 
     [[nodiscard]] bool is_test() const { return path.starts_with("tests/"); }
     /// The field or string that a message most likely speaks of. Line 0 where there is none.

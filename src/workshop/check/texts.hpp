@@ -1,0 +1,14 @@
+#pragma once
+
+#include <wend/workshop/check/atlas.hpp>
+
+namespace wend::check {
+
+/// The game's texts that play translates, as far as they are written out; by file and line.
+[[nodiscard]] std::vector<TranslatableText> find_texts(const Inspection& inspection, const Play& play,
+                                                       const Atlas& atlas);
+
+/// Notes the faults of each translations/*.po, and the texts that it lacks.
+void check_translations(Inspection& inspection, const Play& play, const std::vector<TranslatableText>& texts);
+
+} // namespace wend::check
