@@ -28,6 +28,11 @@ wend_bench(frame wend_platform PkgConfig::Sdl)
 
 wend_bench(warp wend_platform PkgConfig::Sdl)
 
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    wend_bench(memory wend_workshop PkgConfig::Sdl)
+    target_compile_definitions(bench_memory PRIVATE WEND_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+endif()
+
 add_executable(play_scene scenes/play_scene.cpp)
 target_link_libraries(play_scene PRIVATE wend_options wend_platform PkgConfig::Sdl)
 add_dependencies(bench play_scene)
