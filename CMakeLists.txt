@@ -17,6 +17,10 @@ include(cmake/embed.cmake)
 include(cmake/default_font.cmake)
 
 add_subdirectory(src)
+include(cmake/extending.cmake)
+if(PROJECT_IS_TOP_LEVEL AND TARGET wend)
+    include(cmake/install.cmake)
+endif()
 
 if(WEND_TESTS)
     enable_testing()

@@ -56,7 +56,7 @@ function(wend_folder name)
     list(TRANSFORM ARG_USES PREPEND wend_)
 
     add_library(wend_${name} STATIC ${sources})
-    target_include_directories(wend_${name} PUBLIC "${includes}")
+    target_include_directories(wend_${name} PUBLIC "$<BUILD_INTERFACE:${includes}>")
     target_link_libraries(wend_${name} PUBLIC ${ARG_USES} fmt::fmt PRIVATE wend_options ${ARG_LIBRARIES})
     target_precompile_headers(wend_${name} REUSE_FROM wend_precompiled)
 endfunction()

@@ -47,6 +47,12 @@ wend_tests(cli wend_base)
 target_compile_definitions(test_cli PRIVATE WEND_PROGRAM="$<TARGET_FILE:wend>" WEND_PLAYER="$<TARGET_FILE:wend_player>")
 add_dependencies(test_cli wend wend_player)
 
+string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
+add_test(NAME Install.ServesAMakerAndACppProject
+         COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/install/installed_test" "${PROJECT_BINARY_DIR}"
+                 "-DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER}" "-DCMAKE_EXE_LINKER_FLAGS=${CMAKE_EXE_LINKER_FLAGS}"
+                 "-DCMAKE_CXX_FLAGS=${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${build_type}} -O0")
+
 if(WEND_EDITOR)
     wend_tests(editor wend_editor)
     target_compile_definitions(test_editor PRIVATE WEND_PROGRAM="$<TARGET_FILE:wend>")

@@ -4,6 +4,7 @@
 #include <wend/base/log.hpp>
 #include <wend/base/version.hpp>
 #include <wend/cli/check.hpp>
+#include <wend/cli/describe.hpp>
 #include <wend/cli/new.hpp>
 #include <wend/cli/pack.hpp>
 #include <wend/cli/render.hpp>
@@ -60,8 +61,9 @@ void add_render(CLI::App& app, int& status) {
     command->callback([options, &status] { status = render_command(*options); });
 }
 
-void add_pack(CLI::App& app, int& status) {
+void add_pack(CLI::App& app, int& status, Program program) {
     const auto options = std::make_shared<PackCommandOptions>();
+    options->is_extended = program == Program::extended;
     CLI::App* command = app.add_subcommand("pack", "Check a game, and make the folder that a player downloads");
     command->add_option("GAME", options->game, "A game's folder; by default this one");
     command->add_option("-o,--output", options->output, "A new or empty folder, or an earlier pack")
@@ -70,6 +72,8 @@ void add_pack(CLI::App& app, int& status) {
     command->add_option("--target", options->target, "Where it is played; linux by default")
         ->type_name("linux|windows|web")
         ->check(CLI::IsMember({"linux", "windows", "web"}).description(""));
+    command->add_option("--runtime", options->runtime, "This runtime, such as one with a game's own C++")
+        ->type_name("DIR");
     command->callback([options, &status] { status = pack_command(*options); });
 }
 
@@ -138,9 +142,40 @@ void add_test(CLI::App& app, int& status) {
     command->callback([options, &status] { status = test_command(*options); });
 }
 
+DescribedArgument described(const CLI::Option& option) {
+    DescribedArgument argument{.description = option.get_description(), .is_required = option.get_required()};
+    for (const std::string& name : option.get_snames())
+        argument.flags.push_back("-" + name);
+    for (const std::string& name : option.get_lnames())
+        argument.flags.push_back("--" + name);
+    // A check adds a colon and its own words to the type's name.
+    const std::string type = option.get_type_name().substr(0, option.get_type_name().find(':'));
+    argument.value = option.get_positional() ? option.get_name() : option.get_expected_min() > 0 ? type : "";
+    return argument;
+}
+
+/// `wend _describe man|bash|zsh`, which the install runs. It is in no help.
+void add_describe(CLI::App& app) {
+    const auto form = std::make_shared<std::string>();
+    CLI::App* self = app.add_subcommand("_describe")->group("");
+    self->add_option("FORM", *form)->required();
+    self->callback([form, self, &app] {
+        std::vector<DescribedCommand> commands;
+        for (const CLI::App* command : app.get_subcommands([self](CLI::App* each) { return each != self; })) {
+            commands.push_back({command->get_name(), command->get_description()});
+            for (const CLI::Option* option : command->get_options()) {
+                if (option != command->get_help_ptr())
+                    commands.back().arguments.push_back(described(*option));
+            }
+        }
+        const auto write = *form == "bash" ? bash_completion : *form == "zsh" ? zsh_completion : manual_page;
+        fmt::print("{}", write(commands));
+    });
+}
+
 } // namespace
 
-int run_command_line(int count, const char* const* arguments) {
+int run_command_line(int count, const char* const* arguments, Program program) {
     CLI::App app("An engine for top-down action RPGs", "wend");
     app.set_version_flag("--version", std::string(engine_version()));
     app.require_subcommand(1);
@@ -152,7 +187,8 @@ int run_command_line(int count, const char* const* arguments) {
     add_stubs(app, status);
     add_edit(app, status);
     add_render(app, status);
-    add_pack(app, status);
+    add_pack(app, status, program);
+    add_describe(app);
 
     try {
         app.parse(count, arguments);

@@ -8,12 +8,28 @@
 #include <wend/workshop/pack/runtimes.hpp>
 
 namespace wend {
+namespace {
+
+std::filesystem::path runtime_for(const PackCommandOptions& options) {
+    if (options.runtime.empty() && options.is_extended)
+        fail("this program has C++ that the usual runtime lacks; build one with it, by setting WEND_EXTENSION=FOLDER "
+             "to its sources for {}, and give the result to --runtime",
+             runtime_command(options.target, own_folder()));
+    if (options.runtime.empty())
+        return find_runtime(options.target, own_folder());
+    if (!Files(native_path(options.runtime)).exists(runtime_entry(options.target)))
+        fail_at({options.runtime}, "this is no {} runtime, since it has no {}; --target names the kind", options.target,
+                runtime_entry(options.target));
+    return native_path(options.runtime);
+}
+
+} // namespace
 
 int pack_command(const PackCommandOptions& options) {
     const LocatedGame game = locate_game(options.game);
     if (!game.start.map.empty())
         fail_at({options.game}, "this is a map; name the folder of a game");
-    PackOptions how{native_path(options.output), options.target, find_runtime(options.target, own_folder())};
+    PackOptions how{native_path(options.output), options.target, runtime_for(options)};
     Progress progress;
     how.check.progress = [&](std::size_t done, std::size_t total) {
         progress.show(fmt::format("Checking area {} of {}", done + 1, total));

@@ -8,6 +8,8 @@ struct PackCommandOptions {
     std::string game = ".";
     std::string output;
     std::string target = "linux";
+    std::string runtime;      ///< A folder; "" for the one that is cached or installed.
+    bool is_extended = false; ///< This program has a project's own C++, which the runtime needs too.
 };
 
 /// `wend pack`. Returns the exit status, or throws an Error.

@@ -1,6 +1,7 @@
 #include <wend/game/play.hpp>
 
 #include <wend/game/area_bindings.hpp>
+#include <wend/game/extension_host.hpp>
 #include <wend/game/player_bindings.hpp>
 #include <wend/game/roster.hpp>
 #include <wend/game/saving.hpp>
@@ -49,6 +50,7 @@ Play::Play(const Files& files, Log& log, Start how)
 
     bind_player(*this);
 
+    extension::apply(*this, extension::extend);
     if (start.extend)
         start.extend(*this);
     scripts.open_library();

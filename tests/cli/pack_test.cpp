@@ -182,6 +182,14 @@ TEST_F(Pack, MakesAFileNameOfAnyTitle) {
     }
 }
 
+TEST_F(Pack, TakesARuntimeThatIsNamed) {
+    folder.write("own/wend-player.exe", "MZ, with more");
+    EXPECT_EQ(pack("game -o out --runtime own"), 1);
+    EXPECT_THAT(output, HasSubstr("no linux runtime"));
+    ASSERT_EQ(pack("game -o out --runtime own --target windows"), 0) << output;
+    EXPECT_EQ(read("out/Tom & Jerry.exe"), "MZ, with more");
+}
+
 TEST_F(Pack, SaysHowToBuildAMissingRuntime) {
     fs::remove_all(folder.path / "runtimes");
     folder.write("my tools/share/wend/source/tools/runtime", "");

@@ -23,8 +23,10 @@ fs::path cache_of_runtimes() {
     return path_in_variable("WEND_RUNTIMES", cache / "wend" / "runtimes");
 }
 
-/// An installed Wend has the source beside it, and one that is only built is inside the source.
-std::string how_to_build(const std::string& target, const fs::path& program_folder) {
+} // namespace
+
+std::string runtime_command(const std::string& target, const fs::path& program_folder) {
+    // An installed Wend has the source beside it, and one that is only built is inside the source.
     for (fs::path folder = program_folder; folder.has_relative_path();) {
         folder = folder.parent_path();
         for (const fs::path& source : {folder / "share" / "wend" / "source", folder}) {
@@ -32,21 +34,18 @@ std::string how_to_build(const std::string& target, const fs::path& program_fold
                 return fmt::format("{} {}", shell_word(utf8_path(source / "tools" / "runtime")), target);
         }
     }
-    return fmt::format("tools/runtime {}, in Wend's source", target);
+    return fmt::format("tools/runtime {} (in Wend's source)", target);
 }
-
-} // namespace
 
 fs::path find_runtime(const std::string& target, const fs::path& program_folder) {
     const fs::path ending = fs::path(engine_version()) / target;
-    const fs::path program = (program_folder / "").parent_path();
     const fs::path cached = cache_of_runtimes() / ending;
-    for (const fs::path& folder : {cached, program.parent_path() / "lib" / "wend" / "runtimes" / ending}) {
+    for (const fs::path& folder : {cached, program_folder.parent_path() / "lib" / "wend" / "runtimes" / ending}) {
         if (Files(folder).exists(runtime_entry(target)))
             return folder;
     }
     fail("there is no {} runtime in {} yet; build it once with: {}", target, utf8_path(cached),
-         how_to_build(target, program));
+         runtime_command(target, program_folder));
 }
 
 std::string runtime_entry(std::string_view target) {

@@ -10,6 +10,9 @@ namespace wend {
 [[nodiscard]] std::filesystem::path find_runtime(const std::string& target,
                                                  const std::filesystem::path& program_folder);
 
+/// The command that builds a runtime, with the path that the script has on this machine.
+[[nodiscard]] std::string runtime_command(const std::string& target, const std::filesystem::path& program_folder);
+
 /// The file of a runtime that starts it.
 [[nodiscard]] std::string runtime_entry(std::string_view target);
 

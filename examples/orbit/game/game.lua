@@ -1,0 +1,4 @@
+return {
+  title = "Orbit",
+  start = { map = "maps/field.tmx" },
+}

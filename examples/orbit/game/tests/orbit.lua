@@ -1,0 +1,8 @@
+wend.test("the moon circles the hero, at the radius that the map gives", function()
+  local hero, moon = wend.party.leader, wend.find("moon")
+  wend.wait(1)
+  assert(math.abs(moon.x - hero.x) < 3 and math.abs(moon.y - hero.y - 40) < 1)
+  assert(wend.orbit.laps(moon) == 0)
+  wend.wait(4)
+  assert(wend.orbit.laps(moon) == 1)
+end)
