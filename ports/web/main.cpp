@@ -1,0 +1,116 @@
+// wend-player in a browser. The page owns the loop: page/page.js calls the `web_` functions, and is called back through
+// the `page_` ones.
+
+#include <wend/base/path.hpp>
+#include <wend/packed/packed_game.hpp>
+#include <wend/platform/player.hpp>
+#include <wend/platform/user_folder.hpp>
+
+#include <SDL.h>
+#include <fmt/ranges.h>
+
+#include <random>
+
+// In page_calls.js.
+extern "C" {
+void page_fail(const char* cause);
+void page_name_game(const char* name);
+void page_name_actions(const char* lines);
+void page_show_view(int width, int height);
+void page_store(const char* name, const char* bytes, std::size_t size);
+/// Gives the held actions, and the stick's x and y.
+void page_take_touch(std::int32_t* numbers);
+}
+
+namespace wend {
+
+/// A game in a page, from when its files are in /game.
+struct WebGame {
+    LocatedGame packed = packed_game("/");
+    Log log;
+    std::optional<Game> game;
+    std::optional<Player> player;
+};
+
+namespace {
+
+Input with_touch(Input input) {
+    std::array<std::int32_t, 3> touch{};
+    page_take_touch(touch.data());
+    input.held |= static_cast<std::uint32_t>(touch[0]);
+    if (touch[1] != 0 || touch[2] != 0)
+        input.stick = {touch[1], touch[2]};
+    if (touch[0] != 0) // A finger leaves the pointer behind, as a mouse that is no longer in use.
+        input.pointer.reset();
+    return input;
+}
+
+/// No exception may reach JavaScript, which could not read it. After one this gives false or null.
+template <class Action>
+auto reporting_faults(Action action) -> decltype(action()) {
+    try {
+        return action();
+    } catch (const std::exception& error) {
+        write_to_terminal({LogLevel::error, {}, error.what()});
+        page_fail(error.what());
+        return {};
+    }
+}
+
+} // namespace
+
+/// Names the game, so that the page can put its saves in /saves.
+extern "C" WebGame* web_open() {
+    return reporting_faults([] {
+        auto web = std::make_unique<WebGame>();
+        const std::filesystem::path folder = user_folder(web->packed.files, web->packed.start);
+        page_name_game(utf8_path(folder.parent_path().filename()).c_str());
+        return web.release();
+    });
+}
+
+extern "C" bool web_start(WebGame* web, bool has_gpu) {
+    return reporting_faults([&] {
+        Start& start = web->packed.start;
+        start.seed = std::random_device()();
+        start.storage = std::make_shared<PlayerStorage>(native_path("/saves"));
+        start.storage->on_write = [](const std::string& name, std::string_view bytes) {
+            page_store(name.c_str(), bytes.data(), bytes.size());
+        };
+        web->log.listener = write_to_terminal;
+        Game& game = web->game.emplace(web->packed.files, web->log, start);
+
+        SDL_SetHint(SDL_HINT_RENDER_VSYNC, "0"); // SDL would wait in a loop, though the browser sets the pace.
+        if (!has_gpu)
+            SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+        web->player.emplace(game).has_debug_keys = false;
+        page_name_actions(fmt::format("{}", fmt::join(game.play().world.controls.action_names(), "\n")).c_str());
+        page_show_view(game.view().width, game.view().height);
+        return true;
+    });
+}
+
+/// Gives the canvas so many pixels for each of the view's.
+extern "C" void web_scale(WebGame* web, int scale) {
+    const Window& window = web->player->shown_in();
+    SDL_SetWindowSize(window.handle(), window.view().width * scale, window.view().height * scale);
+}
+
+/// False once the game is over.
+extern "C" bool web_frame(WebGame* web) {
+    return reporting_faults([&] {
+        return web->player->frame([&](const Input& input) {
+            web->game->tick(with_touch(input));
+            return true;
+        });
+    });
+}
+
+/// `wend-player --replay /recording`.
+extern "C" int web_replay() {
+    std::string flag = "--replay", path = "/recording";
+    std::array arguments{flag.data(), path.data()};
+    return run_player_command("/", arguments);
+}
+
+} // namespace wend
