@@ -92,9 +92,10 @@ function stores.expect(name, shape)
   expected[name] = shape
 end
 
---- The engine calls it once a save's data is in place.
-function stores.check()
-  for name, shape in pairs(expected) do shape(wend.store(name), ("wend.store(%q)"):format(name)) end
+--- The engine calls it with a save's stores, by name.
+---@param all table<string, table>
+function stores.check(all)
+  for name, shape in pairs(expected) do shape(all[name] or {}, ("wend.store(%q)"):format(name)) end
 end
 
 return stores

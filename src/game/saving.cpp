@@ -75,12 +75,33 @@ SaveFile record(Play& play) {
     return save;
 }
 
-/// Throws an Error where one of the library's stores holds what its module would never have put there.
+/// Throws an Error where one of the stores in the table on top of the stack holds what its module never would.
 void check_stores(Scripts& scripts) {
     const StackGuard guard(scripts.lua());
     scripts.sandbox.require("wend.stores");
     lua_getfield(scripts.lua(), -1, "check");
-    scripts.sandbox.call(0, 0);
+    lua_pushvalue(scripts.lua(), -3);
+    scripts.sandbox.call(1, 0);
+}
+
+/// Whether `restore_data` would take it. It tries that on copies.
+bool has_sound_data(Scripts& scripts, const SaveFile& save) {
+    lua_State* lua = scripts.lua();
+    const StackGuard guard(lua);
+    try {
+        lua_newtable(lua);
+        decode_into(lua, save.saved);
+        lua_newtable(lua);
+        for (const auto& [name, store] : save.stores.as_table()) {
+            lua_newtable(lua);
+            decode_into(lua, store);
+            lua_setfield(lua, -2, name.c_str());
+        }
+        check_stores(scripts);
+        return true;
+    } catch (const Error&) {
+        return false;
+    }
 }
 
 /// Puts the scripts' data in place, and gives `wend.saved`.
@@ -93,6 +114,7 @@ Value restore_data(Scripts& scripts, const SaveFile& save) {
             decode_into(lua, store);
             lua_pop(lua, 1);
         }
+        Api::push_table(lua, "stores");
         check_stores(scripts);
         Api::push_table(lua, "wend.saved");
         decode_into(lua, save.saved);
@@ -113,7 +135,8 @@ void write_requested_saves(Play& play) {
         play.scripts.hooks.send({}, "before_save", {request.slot});
         bool is_written = false;
         try {
-            write_slot(*play.start.storage, request.slot, record(play), play.world.log);
+            write_slot(*play.start.storage, request.slot, record(play), play.world.log,
+                       [&](const SaveFile& old) { return has_sound_data(play.scripts, old); });
             is_written = true;
         } catch (const Error& error) {
             play.world.log.error({request.asked_at, fmt::format("cannot save \"{}\": {}", request.slot, error.what())});

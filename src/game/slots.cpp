@@ -64,7 +64,8 @@ std::vector<Slot> list_slots(PlayerStorage& storage, int game_version) {
     return slots;
 }
 
-void write_slot(PlayerStorage& storage, const std::string& slot, SaveFile save, Log& log) {
+void write_slot(PlayerStorage& storage, const std::string& slot, SaveFile save, Log& log,
+                const std::function<bool(const SaveFile&)>& is_sound) {
     const std::string file = file_of_slot(slot);
     bool can_replace = !storage.read(file);
     save.sequence = 1;
@@ -72,7 +73,8 @@ void write_slot(PlayerStorage& storage, const std::string& slot, SaveFile save, 
         if (!each.save)
             continue;
         save.sequence = std::max(save.sequence, each.save->sequence + 1);
-        can_replace = can_replace || (each.name == slot && each.save->game_version <= save.game_version);
+        can_replace = can_replace || (each.name == slot && each.save->game_version <= save.game_version &&
+                                      (!is_sound || is_sound(*each.save)));
     }
     std::string text = save_text(save);
     if (!can_replace)

@@ -24,6 +24,8 @@ struct Slot {
 [[nodiscard]] std::vector<Slot> list_slots(PlayerStorage& storage, int game_version);
 
 /// Numbers the save and writes it. A file in its way that cannot be read is first copied aside. Throws an Error.
-void write_slot(PlayerStorage& storage, const std::string& slot, SaveFile save, Log& log);
+/// So is one that `is_sound`, where given, rejects.
+void write_slot(PlayerStorage& storage, const std::string& slot, SaveFile save, Log& log,
+                const std::function<bool(const SaveFile&)>& is_sound = {});
 
 } // namespace wend
