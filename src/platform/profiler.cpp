@@ -100,7 +100,7 @@ void Profiler::draw(Play& play, const Window& window, Renderer& renderer, Size s
     if (report.systems.empty())
         return;
     const int scale = std::max(std::min(size.width / (table_width + script_width + 104), size.height / 240), 1);
-    const int top = std::max(size.height - 240 * scale, 0) / 2;
+    const int top = std::clamp(size.height - 248 * scale, 0, 36); // Under the editor's bar, where there is room.
     list.clear();
     draw_table(report.systems, {0, top}, system_width, scale);
     const int bottom = draw_table(report.scripts, {table_width * scale, top}, script_width, scale);

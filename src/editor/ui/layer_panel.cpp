@@ -66,11 +66,11 @@ void row(Workspace& work, const Area& area, std::size_t index) {
     ImGui::PopStyleColor();
 }
 
-/// An LDtk layer becomes several, for its IntGrid values and for tiles that lie on one another. The top one stands for
+/// An LDtk layer becomes several, for its IntGrid values and for tiles that lie on one another. The lowest stands for
 /// them all.
-bool is_under_its_namesake(const Map& map, std::size_t index) {
-    return extension_of(file_of_map(map.path)) == ".ldtk" && index + 1 < map.layers.size() &&
-           map.layers[index + 1].name == map.layers[index].name;
+bool is_over_its_namesake(const Map& map, std::size_t index) {
+    return extension_of(file_of_map(map.path)) == ".ldtk" && index > 0 &&
+           map.layers[index - 1].name == map.layers[index].name;
 }
 
 } // namespace
@@ -82,7 +82,7 @@ void layer_panel(Desk& desk) {
     ImGui::BeginChild("layers");
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {1, 1});
     for (std::size_t index = area->map.layers.size(); index-- > 0;) {
-        if (is_under_its_namesake(area->map, index))
+        if (is_over_its_namesake(area->map, index))
             continue;
         ImGui::PushID(static_cast<int>(index));
         row(desk.work, *area, index);

@@ -10,19 +10,23 @@ namespace {
 
 class HookNames {
 public:
-    /// Those of every event that the engine or a script sends, or that the library listens for.
+    /// Those of the events that the engine and the library declare, and that the game's scripts send.
     explicit HookNames(const Inspection& inspection) {
         for (const auto& each : event_declarations)
             events.emplace(each.name);
         for (const auto& each : script_hook_declarations)
             events.emplace(each.name);
-        for (const auto& [path, script] : inspection.scripts)
-            add_events(script, false);
+        for (const auto& [path, script] : inspection.scripts) {
+            for (const CallSite& call : script.calls) {
+                if ((call.name == "wend.emit" || call.name == ":send") && call.literal(0) != nullptr)
+                    events.insert(call.literal(0)->text);
+            }
+        }
         for (const EmbeddedFile& file : library_files_of_engine()) {
-            if (!file.path.ends_with(".lua"))
-                continue;
-            add_events(read_script_text(std::string(file.path), file.bytes), true);
-            library += file.bytes;
+            if (file.path == "wend/events.lua")
+                add_declared(file.bytes);
+            else if (file.path.ends_with(".lua"))
+                library += file.bytes;
         }
     }
 
@@ -36,16 +40,15 @@ public:
     }
 
 private:
-    void add_events(const ScriptText& script, bool listeners_too) {
-        for (const CallSite& call : script.calls) {
-            const bool names_event =
-                call.name == "wend.emit" || call.name == ":send" || (listeners_too && call.name == "wend.on");
-            if (names_event && call.literal(0) != nullptr)
-                events.insert(call.literal(0)->text);
+    void add_declared(std::string_view text) {
+        constexpr std::string_view mark = "\n---@field ";
+        for (std::size_t at = text.find(mark); at != std::string_view::npos; at = text.find(mark)) {
+            text.remove_prefix(at + mark.size());
+            events.emplace(text.substr(0, text.find(' ')));
         }
     }
 
-    std::set<std::string> events = {"after_save", "before_save", "language_changed", "load_failed"};
+    std::set<std::string> events;
     std::string library;
 };
 
