@@ -115,6 +115,7 @@ void play_for_ten_hours() {
 int main() {
     using namespace wend::bench;
     const Cost empty = cost_of(field(2, 0));
+    print_growth("5,000 walkers, against 500", cost_of(field(67, 500), empty), cost_of(field(212, 5'000), empty));
     print_growth("50,000 walkers, against 5,000", cost_of(field(212, 5'000), empty),
                  cost_of(field(670, 50'000), empty));
     print_growth("A map of 2000 x 2000, against 632 x 632", cost_of(field(632, 0), empty),

@@ -101,7 +101,7 @@ Entity spawn(Scripts& scripts, const Value& prefab, const Value& fields) {
     try {
         build_entity(scripts, entity, resolved, fields);
         if (entity.has<Walker>())
-            entity.add(Recipe{prefab, fields});
+            entity.add(Recipe{prefab.is_string() ? prefab : resolved->table, fields}); // One copy for a whole crowd.
         start_entity(scripts, entity);
     } catch (const Error& error) {
         scripts.world.destroy(entity);
