@@ -39,7 +39,7 @@ add_dependencies(bench play_scene)
 
 wend_bench(enemies wend_game)
 
-wend_bench(play wend_game)
+wend_bench(play wend_workshop)
 target_compile_definitions(bench_play PRIVATE WEND_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 wend_bench(scaling wend_game)

@@ -15,6 +15,7 @@ namespace {
 struct Scene {
     std::string_view name;
     int count = 0, ticks = 0;
+    double target = 1; ///< Times as fast as Box2D.
     int clusters = 1;
     int spacing = 48;             ///< Pixels between neighbours, on average.
     std::string_view size = "16"; ///< In Lua.
@@ -131,7 +132,7 @@ void run(const Scene& scene) {
         require(world.contacts.now.size() == their_count, "as many pairs as Box2D finds");
     }
     print_ratio(fmt::format("A whole tick: {} {}", scene.count, scene.name), ours / scene.ticks, "b2BroadPhase",
-                theirs / scene.ticks);
+                theirs / scene.ticks, scene.target);
 }
 
 } // namespace
@@ -139,8 +140,8 @@ void run(const Scene& scene) {
 
 int main() {
     using wend::bench::run;
-    run({.name = "boxes", .count = 10'000, .ticks = 240});
-    run({.name = "boxes", .count = 100'000, .ticks = 20});
+    run({.name = "boxes", .count = 10'000, .ticks = 240, .target = 2});
+    run({.name = "boxes", .count = 100'000, .ticks = 20, .target = 6});
     run({.name = "in ten tight clusters", .count = 10'000, .ticks = 60, .clusters = 10, .spacing = 12});
     // As many in each doubling.
     run({.name = "of 4 to 512 px", .count = 10'000, .ticks = 20, .size = "4 * 2 ^ (7 * math.random())"});

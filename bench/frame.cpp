@@ -96,7 +96,7 @@ void run() {
         measure(tile_by_tile, large, {.speed = 1.5, .keeps_backdrop = false});
     }
     print_share("A frame of a 2000 x 2000 map, the camera still", still, "a 40 x 30 one", small_still);
-    print_ratio("The camera moving", moving, "drawing it tile by tile", tile_by_tile);
+    print_ratio("The camera moving", moving, "drawing it tile by tile", tile_by_tile, 1);
     print_share("A full screen of text adds", with_text - moving, "that frame", moving);
     print_share("", with_text - moving, "one with the camera still", still);
     print_target("that text adds under 20% to the moving frame", with_text < 1.2 * moving);

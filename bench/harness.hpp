@@ -37,9 +37,11 @@ inline std::string duration_text(double seconds) {
     return seconds < 1e-4 ? fmt::format("{:.1f} us", seconds * 1e6) : fmt::format("{:.2f} ms", seconds * 1e3);
 }
 
-inline void print_ratio(std::string_view scene, double seconds, std::string_view peer, double peer_seconds) {
-    fmt::print("{:<52} {:>10}  {:.1f} times as fast as {} ({})\n", scene, duration_text(seconds),
-               peer_seconds / seconds, peer, duration_text(peer_seconds));
+inline void print_ratio(std::string_view scene, double seconds, std::string_view peer, double peer_seconds,
+                        double target) {
+    const double ratio = peer_seconds / seconds;
+    fmt::print("{:<52} {:>10}  {:.2f} times as fast as {} ({}); target {}: {}\n", scene, duration_text(seconds), ratio,
+               peer, duration_text(peer_seconds), target, ratio > target ? "met" : "NOT MET");
 }
 
 /// For work that has a budget, such as a tick, or that is measured against a smaller case of itself.

@@ -2,6 +2,7 @@
 
 #include "drawing.hpp"
 #include "harness.hpp"
+#include "sample.hpp"
 
 #include <wend/platform/speaker.hpp>
 #include <wend/workshop/testing/playback.hpp>
@@ -62,25 +63,6 @@ namespace wend::bench {
 namespace {
 
 constexpr double mebibyte = 1 << 20;
-
-Files sample() {
-    return Files(WEND_SOURCE_DIR "/examples/lantern");
-}
-
-std::string record_the_play_through() {
-    const std::string file = "tests/whole_game.lua";
-    Log log;
-    Game listing(sample(), log, {});
-    Game game(sample(), log, {.language = "en"});
-    Recorder recorder(game);
-    TestScript script(game, file, load_tests(listing, file).front().name);
-    while (const std::optional<Input> input = script.next()) {
-        recorder.note(*input);
-        game.tick(*input);
-    }
-    require(log.error_count() == 0, "the play-through to pass");
-    return recording_text(recorder.recording());
-}
 
 /// In MiB.
 struct Peaks {

@@ -1,8 +1,8 @@
 // Whole ticks of a game, with entities spawned from Lua.
 
 #include "harness.hpp"
+#include "sample.hpp"
 
-#include <wend/formats/input_file.hpp>
 #include <wend/game/game.hpp>
 
 namespace wend::bench {
@@ -37,26 +37,20 @@ double tick_seconds(int sleepers) {
     return seconds;
 }
 
-/// The sample's dungeon, from its input file.
 void time_the_sample() {
-    const Files files(WEND_SOURCE_DIR "/examples/lantern");
-    Log log;
-    log.listener = write_to_terminal;
+    const std::string recording = record_the_play_through();
     double played = 0;
     const double seconds = typical_seconds_for(
         [&] {
-            Game game(files, log, {.scenario = "empty_dungeon"});
-            const std::string path = "tests/dungeon.txt";
-            for (const InputRun& run :
-                 parse_input_file(files.read(path), path, game.play().world.controls.action_names())) {
-                for (int tick = 0; tick < run.ticks; ++tick)
-                    game.tick(run.input);
-            }
-            played = static_cast<double>(game.play().world.tick) / ticks_per_second;
-            require(game.play().world.map().path == "maps/temple/lair.tmx", "to reach the lair");
+            Log log;
+            Playback playback(sample(), log, {}, {"recording", recording});
+            while (!playback.is_over())
+                playback.tick(playback.input({}));
+            require(!playback.difference && log.error_count() == 0, "the recording to replay");
+            played = static_cast<double>(playback.played()) / ticks_per_second;
         },
         5);
-    print_ratio("The sample's dungeon without enemies, with loading", seconds, "real time", played);
+    print_ratio("The sample from title to credits, with loading", seconds, "real time", played, 500);
 }
 
 } // namespace

@@ -43,7 +43,7 @@ void run() {
     theirs.view<const Place>().each([&](const Place& place) { difference -= place.x + place.y; });
     require(difference == 0, "the same places as EnTT's");
     print_ratio("A view of two components, for each of a million", our_seconds / count, "EnTT's view",
-                their_seconds / count);
+                their_seconds / count, 1);
 }
 
 } // namespace
