@@ -1,7 +1,8 @@
 // An Emscripten library: the functions that C++ calls in the page. `Module.page` is made in page/page.js.
 
 addToLibrary({
-  page_fail__deps: ["$UTF8ToString"],
+  // For SDL's own JavaScript too, which does not say what it needs.
+  page_fail__deps: ["$UTF8ToString", "$dynCall", "$autoResumeAudioContext"],
   page_fail: (cause) => Module["page"].fail(UTF8ToString(cause)),
   page_name_game: (name) => Module["page"].nameGame(UTF8ToString(name)),
   page_name_actions: (lines) => Module["page"].nameActions(UTF8ToString(lines).split("\n")),
