@@ -16,7 +16,9 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-PATIENCE = 120  # Seconds.
+# In seconds. A whole replay is one answer.
+ANSWER_PATIENCE = 600
+PAGE_PATIENCE = 30
 
 
 class Failure(Exception):
@@ -65,7 +67,7 @@ class Pipe:
 
     def receive(self) -> dict[str, Any]:
         while b"\0" not in self.unread:
-            if not select.select([self.receiving], [], [], PATIENCE)[0]:
+            if not select.select([self.receiving], [], [], ANSWER_PATIENCE)[0]:
                 raise Failure("Chromium does not answer")
             more = os.read(self.receiving, 1 << 20)
             if not more:
@@ -124,7 +126,7 @@ class Tab:
         return answer["result"].get("value")
 
     def wait(self, what: str, has_happened: Callable[[], object]) -> None:
-        deadline = time.monotonic() + PATIENCE / 4
+        deadline = time.monotonic() + PAGE_PATIENCE
         while not has_happened():
             if time.monotonic() > deadline:
                 raise Failure("\n".join([f"waited in vain for {what}", *self.printed[-5:], *self.errors]))

@@ -40,8 +40,6 @@ Input with_touch(Input input) {
     input.held |= static_cast<std::uint32_t>(touch[0]);
     if (touch[1] != 0 || touch[2] != 0)
         input.stick = {touch[1], touch[2]};
-    if (touch[0] != 0) // A finger leaves the pointer behind, as a mouse that is no longer in use.
-        input.pointer.reset();
     return input;
 }
 

@@ -18,6 +18,10 @@ const getContext = HTMLCanvasElement.prototype.getContext;
 HTMLCanvasElement.prototype.getContext = function (kind, options) {
   return getContext.call(this, kind, { ...options, failIfMajorPerformanceCaveat: false });
 };
+const getExtension = WebGLRenderingContext.prototype.getExtension;
+WebGLRenderingContext.prototype.getExtension = function (name) {
+  return name === "WEBGL_debug_renderer_info" ? null : getExtension.call(this, name);
+};
 """
 
 
@@ -48,6 +52,7 @@ class Visitor:
     site: Site
     pack: Path
     screenshots: Path | None
+    has_webgl: bool
 
     @staticmethod
     def arrive(pipe: Pipe, site: Site, pack: Path, screenshots: Path | None, webgl: bool) -> "Visitor":
@@ -55,7 +60,7 @@ class Visitor:
             site.replies[f"/{name}"] = (pack / name).read_bytes
         change_file(site, "game.lua", lambda text: Path(__file__).with_name("probe.lua").read_text() + text)
         change_file(site, "scripts/opening.lua", lambda _: "return function() end")
-        visitor = Visitor(Tab(pipe), site, pack, screenshots)
+        visitor = Visitor(Tab(pipe), site, pack, screenshots, webgl)
         if webgl:
             visitor.tab.call("Page.addScriptToEvaluateOnNewDocument", source=ANY_WEBGL)
         visitor.tab.call("Network.enable")

@@ -51,6 +51,8 @@ function showTouchControls(actions) {
   element("full-screen").hidden = !document.fullscreenEnabled;
   element("full-screen").addEventListener("pointerup", () => setFullScreen(!document.fullscreenElement));
   for (const id of ["stage", "touch"]) element(id).addEventListener("contextmenu", (event) => event.preventDefault());
+  // A tap on the picture leaves the game's pointer behind, where it would go on hovering over menus.
+  element("touch").addEventListener("pointerdown", () => canvas.dispatchEvent(new MouseEvent("mouseleave")));
   return new TouchControls(actions);
 }
 
