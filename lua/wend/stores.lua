@@ -2,14 +2,14 @@
 local stores = {}
 
 --- Gives the value to keep, or raises an error that names its path.
----@alias StoreShape fun(value: any, path: string): any
+---@alias _StoreShape fun(value: any, path: string): any
 
----@type table<string, StoreShape>
+---@type table<string, _StoreShape>
 local expected = {}
 
 ---@param wanted string
 ---@param fits fun(value: any): any
----@return StoreShape
+---@return _StoreShape
 local function such_that(wanted, fits)
   return function(value, path)
     if fits(value) then return value end
@@ -32,7 +32,7 @@ stores.turns = such_that("a number or true", function(value) return value == tru
 
 --- Any other number that fits is rounded down, since some JSON tools write 12 as 12.0.
 ---@param least integer
----@return StoreShape
+---@return _StoreShape
 function stores.integer(least)
   local check = such_that(("a whole number from %d"):format(least), function(value)
     return whole(value) and value >= least
@@ -40,8 +40,8 @@ function stores.integer(least)
   return function(value, path) return whole(check(value, path)) end
 end
 
----@param shape StoreShape
----@return StoreShape
+---@param shape _StoreShape
+---@return _StoreShape
 function stores.optional(shape)
   return function(value, path)
     if value ~= nil then return shape(value, path) end
@@ -49,8 +49,8 @@ function stores.optional(shape)
 end
 
 --- It may have other keys too.
----@param fields table<string, StoreShape>
----@return StoreShape
+---@param fields table<string, _StoreShape>
+---@return _StoreShape
 function stores.record(fields)
   return function(value, path)
     any_table(value, path)
@@ -59,8 +59,8 @@ function stores.record(fields)
   end
 end
 
----@param shape StoreShape
----@return StoreShape
+---@param shape _StoreShape
+---@return _StoreShape
 function stores.by_name(shape)
   return function(value, path)
     for key, each in pairs(any_table(value, path)) do
@@ -71,8 +71,8 @@ function stores.by_name(shape)
   end
 end
 
----@param shape StoreShape
----@return StoreShape
+---@param shape _StoreShape
+---@return _StoreShape
 function stores.list(shape)
   return function(value, path)
     local count = 0
@@ -87,7 +87,7 @@ end
 
 --- The module that owns a store says this, so one that replaces it is free to keep something else there.
 ---@param name string
----@param shape StoreShape
+---@param shape _StoreShape
 function stores.expect(name, shape)
   expected[name] = shape
 end

@@ -8,7 +8,7 @@ local panels = {}
 
 local MOST_ROWS = 4
 
----@alias Gauge {member: Fighter, box: Box, look: integer?}
+---@alias _Gauge {member: Fighter, box: Box, look: integer?}
 
 --- Where the two lower windows are.
 ---@param battle Battle
@@ -85,7 +85,7 @@ end
 ---@param canvas Canvas
 ---@param member Fighter
 ---@param row Box
----@param look {active: boolean, gauges: Gauge[]?, mana: boolean}
+---@param look {active: boolean, gauges: _Gauge[]?, mana: boolean}
 local function draw_member(canvas, member, row, look)
   local most, most_mana = member:stat("health"), member:stat("mana")
   local share = member.health / most
@@ -118,7 +118,7 @@ end
 
 --- Draws the gauges, unless all look as they did. They fill in every tick, so they have a canvas of their own.
 ---@param canvas Canvas
----@param gauges Gauge[]
+---@param gauges _Gauge[]
 function panels.gauges(canvas, gauges)
   local has_changed = false
   for _, gauge in ipairs(gauges) do
@@ -139,7 +139,7 @@ end
 ---@param battle Battle
 ---@param active? Fighter
 ---@param is_asking? boolean A menu has the left window's place.
----@return Gauge[]
+---@return _Gauge[]
 function panels.status(canvas, battle, active, is_asking)
   local layout = panels.layout(battle)
   local box, padding = layout.right, layout.padding

@@ -10,7 +10,7 @@ local panels = require "wend.battle.panels"
 ---@field curtain Canvas
 ---@field status Canvas
 ---@field bars Canvas
----@field gauges Gauge[]
+---@field gauges _Gauge[]
 ---@field line Canvas
 ---@field active? Fighter Whose turn it is.
 ---@field is_asking? boolean A menu covers the enemies' names.
