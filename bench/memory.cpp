@@ -5,7 +5,7 @@
 #include "sample.hpp"
 
 #include <wend/platform/speaker.hpp>
-#include <wend/workshop/testing/playback.hpp>
+#include <wend/running/playback.hpp>
 
 #include <malloc.h>
 

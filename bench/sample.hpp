@@ -2,7 +2,8 @@
 
 #include "harness.hpp"
 
-#include <wend/workshop/testing/playback.hpp>
+#include <wend/running/playback.hpp>
+#include <wend/workshop/testing/test_script.hpp>
 
 namespace wend::bench {
 

@@ -4,6 +4,9 @@
 #include <wend/platform/own_folder.hpp>
 #include <wend/platform/player.hpp>
 #include <wend/platform/user_folder.hpp>
+#ifdef WEND_RUN_FLAGS
+#include <wend/running/flags.hpp>
+#endif
 
 #include <SDL.h>
 
@@ -34,6 +37,10 @@ void play(LocatedGame packed) {
 
 int main(int count, char** arguments) {
     try {
+#ifdef WEND_RUN_FLAGS
+        if (count > 1 && std::string_view(arguments[1]) != "--replay")
+            return wend::run_packed_game(wend::own_folder(), count, arguments);
+#endif
         if (count > 1)
             return wend::run_player_command(wend::own_folder(), {arguments + 1, arguments + count});
         wend::play(wend::packed_game(wend::own_folder()));

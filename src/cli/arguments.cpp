@@ -8,9 +8,10 @@
 #include <wend/cli/new.hpp>
 #include <wend/cli/pack.hpp>
 #include <wend/cli/render.hpp>
-#include <wend/cli/run.hpp>
 #include <wend/cli/stubs.hpp>
 #include <wend/cli/test.hpp>
+#include <wend/running/flags.hpp>
+#include <wend/workshop/testing/test_script.hpp>
 
 #include <CLI/CLI.hpp>
 
@@ -78,35 +79,14 @@ void add_pack(CLI::App& app, int& status, Program program) {
 }
 
 void add_run(CLI::App& app, int& status) {
+    const auto game = std::make_shared<std::string>();
     const auto options = std::make_shared<RunOptions>();
     CLI::App* command = app.add_subcommand("run", "Play a game, or a bare map with a default hero");
-    command->add_option("GAME", options->game, "A game's folder or a map; by default this folder");
-    command->add_flag("--headless", options->headless, "No display or sound, as fast as it goes");
-    command->add_option("--input", options->input, "Take the input from a file")->type_name("FILE");
-    command->add_option("--record", options->record, "Write a recording of this run")->type_name("FILE");
-    command->add_option("--scenario", options->scenario, "Start in one of game.lua's scenarios")->type_name("NAME");
-    command->add_option("--ticks", options->ticks, "Stop after so many ticks")
-        ->type_name("N")
-        ->check(CLI::Range(0, INT_MAX));
-    command->add_option("--seed", options->seed, "Seed the random numbers")->type_name("N");
-    command->add_option("--trace", options->trace, "Write a line of JSON after each tick")->type_name("FILE");
-    command->add_option("--screenshot", options->screenshot, "Write the last frame")->type_name("PNG");
-    command->add_option("--map", options->map, "Start in this map, relative to the game")->type_name("MAP");
-    command->add_option("--at", options->at, "Start at an object, or at a place in pixels")->type_name("NAME|X,Y");
-    command->add_option("--zoom", options->zoom, "The camera's zoom")
-        ->type_name("Z")
-        ->check(CLI::Range(1.0 / 64, 64.0));
-    command->add_option("--saves", options->saves, "The folder for saves and preferences")->type_name("DIR");
-    command->add_option("--load", options->load, "Go on from a save")->type_name("SLOT");
-    command->add_option("--language", options->language, "Play in this language, such as de")->type_name("CODE");
-    command->add_flag("--accept", options->accept, "Give the recording in --input the hashes that play has now")
-        ->needs("--input")
-        ->needs("--headless")
-        ->excludes("--ticks");
-    command->callback([options, &status] {
-        if (options->headless && !options->ticks && options->input.empty())
-            throw CLI::ValidationError("--headless needs --input or --ticks, or it would never end");
-        status = run_command(*options);
+    command->add_option("GAME", *game, "A game's folder or a map; by default this folder");
+    add_run_flags(*command, *options);
+    command->callback([game, options, &status] {
+        check_run_flags(*options);
+        status = run_game(locate_game(*game), *options, start_test);
     });
 }
 

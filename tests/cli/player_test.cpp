@@ -28,6 +28,17 @@ TEST_F(PackedPlayer, ReplaysAPassingTestToTheSameHash) {
     EXPECT_EQ(output, "a.rec: play differs from the recording at tick 60\n");
 }
 
+TEST_F(PackedPlayer, TakesTheFlagsOfRun) {
+    folder.write("steps", "30 right\n");
+    const std::string flags = "--headless --input steps --seed 7 --saves saves";
+    ASSERT_EQ(wend("run 'mon été/game' " + flags + " --trace made.jsonl --screenshot made.png"), 0) << output;
+    ASSERT_EQ(player(flags + " --trace packed.jsonl --screenshot packed.png --record a.rec"), 0) << output;
+    EXPECT_THAT(read("packed.jsonl"), HasSubstr(R"("tick": 30)"));
+    EXPECT_EQ(read("packed.jsonl"), read("made.jsonl"));
+    EXPECT_EQ(read("packed.png"), read("made.png"));
+    EXPECT_EQ(wend("run 'mon été/game' --headless --input a.rec"), 0) << output;
+}
+
 TEST_F(PackedPlayer, ShowsNoDebugLines) {
     folder.write("mon été/game/main.lua", "print(wend.adventure_log.shows_debug)");
     folder.write("a.rec", "recording 1\n1\n");
@@ -42,6 +53,8 @@ TEST_F(PackedPlayer, SaysWhatItCannotPlay) {
     folder.write("a.rec", "recording 1\ntest \"tests/a.lua\" \"a\"\n10\n");
     EXPECT_EQ(player("--replay a.rec"), 1);
     EXPECT_THAT(output, HasSubstr("it needs the test that made it"));
+    EXPECT_EQ(player("--headless --input a.rec"), 1);
+    EXPECT_THAT(output, HasSubstr("a packed game has no tests"));
     EXPECT_EQ(player("--headless"), 2);
 
     std::filesystem::remove_all(folder.path / "mon été/game");

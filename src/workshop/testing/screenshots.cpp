@@ -1,21 +1,12 @@
 #include <wend/workshop/testing/screenshots.hpp>
 
 #include <wend/base/path.hpp>
-#include <wend/platform/picture.hpp>
-
-#include <mutex>
 
 namespace wend {
 namespace {
 
 /// Blending rounds differently from one version of SDL, and one CPU, to the next.
 constexpr int tolerance = 2;
-
-/// SDL's counts of who uses it and its image loaders are not safe for threads.
-std::unique_lock<std::mutex> lock_sdl() {
-    static std::mutex mutex;
-    return std::unique_lock(mutex);
-}
 
 bool looks_alike(Color one, Color other) {
     return std::max({std::abs(one.red - other.red), std::abs(one.green - other.green),
@@ -38,18 +29,7 @@ std::string mark_difference(Picture& kept, const Picture& seen) {
     return count == 0 ? "" : fmt::format("{} of its pixels differ", count);
 }
 
-Picture screenshot_of(Game& game) {
-    DrawList list;
-    game.draw(list, {game.view()});
-    return draw_picture(list, game.play().stage.images, game.view(), game.files, game.log);
-}
-
 } // namespace
-
-void write_screenshot(Game& game, const std::filesystem::path& path) {
-    const auto lock = lock_sdl();
-    write_png(path, screenshot_of(game));
-}
 
 bool compare_screenshot(Game& game, const std::string& name, const std::filesystem::path& output, bool accept) {
     const std::string stem = path_inside(name), path = fmt::format("tests/screenshots/{}.png", stem);

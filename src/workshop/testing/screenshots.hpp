@@ -1,11 +1,8 @@
 #pragma once
 
-#include <wend/game/game.hpp>
+#include <wend/running/screenshot.hpp>
 
 namespace wend {
-
-/// Writes a PNG of the game as it looks now, at its view's size. Any thread may ask. Throws an Error.
-void write_screenshot(Game& game, const std::filesystem::path& path);
 
 /// Throws an Error where the game does not look like tests/screenshots/NAME.png, and leaves in `output` how it does
 /// look and a picture of the difference. With `accept` it replaces the kept picture instead, and gives true if it did.

@@ -2,9 +2,10 @@
 
 #include <wend/base/hash.hpp>
 #include <wend/base/path.hpp>
+#include <wend/running/playback.hpp>
 #include <wend/workshop/testing/jobs.hpp>
-#include <wend/workshop/testing/playback.hpp>
 #include <wend/workshop/testing/screenshots.hpp>
+#include <wend/workshop/testing/test_script.hpp>
 
 #include <chrono>
 
@@ -121,7 +122,7 @@ bool replays_without_test(const Files& files, const Recording& recording, Attemp
         if (line.level == LogLevel::error && first_error.empty())
             first_error = line.place.message(line.text);
     };
-    Playback playback(files, log, start, {"", recording_text(recording)});
+    Playback playback(files, log, start, {"", recording_text(recording)}, start_test);
     while (!playback.is_over() && !playback.difference)
         playback.tick(playback.input({}));
     return !playback.difference && frame_of(playback.game()) == frame_of(*attempt.game) &&

@@ -206,4 +206,10 @@ std::optional<Input> TestScript::next() {
     return std::nullopt;
 }
 
+std::function<void()> start_test(Game& game, const std::string& file, const std::string& name) {
+    const auto script = std::make_shared<TestScript>(game, file, name);
+    (void)script->next();
+    return [script] { (void)script->next(); };
+}
+
 } // namespace wend

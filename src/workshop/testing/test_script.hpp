@@ -50,4 +50,7 @@ private:
     std::optional<Walk> walk;
 };
 
+/// A TestStarter, for a recording that needs its test beside the input.
+[[nodiscard]] std::function<void()> start_test(Game& game, const std::string& file, const std::string& name);
+
 } // namespace wend

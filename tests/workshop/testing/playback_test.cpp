@@ -1,6 +1,6 @@
 #include "tested_game.hpp"
 
-#include <wend/workshop/testing/replay_controls.hpp>
+#include <wend/running/replay_controls.hpp>
 
 #include <gmock/gmock.h>
 

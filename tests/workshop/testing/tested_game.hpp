@@ -3,8 +3,9 @@
 #include <support/scratch_folder.hpp>
 #include <support/test_game.hpp>
 
-#include <wend/workshop/testing/playback.hpp>
+#include <wend/running/playback.hpp>
 #include <wend/workshop/testing/test_runner.hpp>
+#include <wend/workshop/testing/test_script.hpp>
 
 namespace wend::test {
 
@@ -30,7 +31,7 @@ public:
 
     /// Plays a recording to its end, and gives how it differed, or "". Its errors go to `errors`.
     std::string replay(const std::string& text) {
-        Playback playback(files, log, start, {"a.rec", text});
+        Playback playback(files, log, start, {"a.rec", text}, start_test);
         while (!playback.is_over())
             playback.tick(playback.input({}));
         return playback.difference ? playback.difference->what() : "";

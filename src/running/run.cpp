@@ -1,12 +1,12 @@
-#include <wend/cli/run.hpp>
+#include <wend/running/run.hpp>
 
 #include <wend/base/path.hpp>
 #include <wend/game/locate.hpp>
 #include <wend/game/trace.hpp>
 #include <wend/platform/player.hpp>
 #include <wend/platform/user_folder.hpp>
-#include <wend/workshop/testing/replay_controls.hpp>
-#include <wend/workshop/testing/screenshots.hpp>
+#include <wend/running/replay_controls.hpp>
+#include <wend/running/screenshot.hpp>
 
 #include <fstream>
 #include <random>
@@ -51,9 +51,9 @@ InputFile input_of(const RunOptions& options) {
 /// A run, with the trace and the recordings that it writes.
 class Run {
 public:
-    Run(const LocatedGame& located, const RunOptions& with_options)
+    Run(const LocatedGame& located, const RunOptions& with_options, const TestStarter& start_test)
         : options(with_options), log(make_log()),
-          playback(located.files, log, start_of(located, options), input_of(options)) {
+          playback(located.files, log, start_of(located, options), input_of(options), start_test) {
         if (options.accept && !playback.is_recording())
             fail_at({options.input}, "it is not a recording, so it has no hashes to accept; make one with --record");
         if (playback.is_recording() && options.says_how_to_start())
@@ -79,13 +79,14 @@ public:
 
     void play_in_window() {
         Player player(playback.game());
+        player.has_debug_keys = !options.is_packed;
         ReplayControls controls(playback, [&] { return tick({}); });
         const auto is_watching = [&] {
             return playback.is_recording() && controls.is_active() && !(options.ticks && playback.is_over());
         };
         if (playback.is_recording())
             player.overlay = [&](DrawList& list, Size output) { controls.draw(list, output); };
-        else if (options.has_workbench)
+        else if (!options.is_packed)
             player.workbench.emplace(playback.game());
         while (player.frame([&](const Input& live) { return is_watching() ? controls.tick(live) : tick(live); })) {
         }
@@ -185,8 +186,8 @@ private:
 
 } // namespace
 
-int run_command(const RunOptions& options) {
-    Run run(locate_game(options.game), options);
+int run_game(const LocatedGame& located, const RunOptions& options, const TestStarter& start_test) {
+    Run run(located, options, start_test);
     if (options.headless)
         run.play_headless();
     else

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <wend/game/locate.hpp>
+#include <wend/running/playback.hpp>
+
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -7,9 +10,8 @@
 namespace wend {
 
 struct RunOptions {
-    std::string game;
     bool headless = false, accept = false;
-    bool has_workbench = true; ///< Hot reload and the console. A packed game turns it off.
+    bool is_packed = false; ///< It has no hot reload, console or debug keys.
     std::string input, record, scenario, trace, screenshot, map, at, saves, load, language;
     std::optional<int> ticks;
     std::optional<std::uint64_t> seed;
@@ -20,7 +22,7 @@ struct RunOptions {
     }
 };
 
-/// `wend run`. Returns the exit status, or throws an Error.
-int run_command(const RunOptions& options);
+/// Plays a game, in a window or without one. Returns the exit status, or throws an Error.
+int run_game(const LocatedGame& located, const RunOptions& options, const TestStarter& start_test = {});
 
 } // namespace wend

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <wend/running/playback.hpp>
 #include <wend/view/text/fonts.hpp>
-#include <wend/workshop/testing/playback.hpp>
 
 namespace wend {
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <wend/workshop/testing/recorder.hpp>
-#include <wend/workshop/testing/test_script.hpp>
+#include <wend/running/recorder.hpp>
 
 namespace wend {
 
@@ -10,12 +9,16 @@ struct InputFile {
     std::string name, text;
 };
 
+/// Begins a named test of a file in a game, and gives what to call after each tick. Throws an Error.
+using TestStarter = std::function<std::function<void()>(Game&, const std::string& file, const std::string& name)>;
+
 /// A game that takes its input from a file for as long as that lasts. A recording also decides how the game begins, and
 /// has its hashes checked.
 class Playback {
 public:
-    /// Throws an Error for a fault in the file, or where the game cannot begin.
-    Playback(Files game_files, Log& game_log, Start how, InputFile input_file);
+    /// Throws an Error for a fault in the file, or where the game cannot begin. Without `test_starter`, a recording
+    /// that needs its test is such a fault.
+    Playback(Files game_files, Log& game_log, Start how, InputFile input_file, TestStarter test_starter = {});
 
     /// The file's next input, or else `live`.
     [[nodiscard]] const Input& input(const Input& live) const { return is_over() ? live : runs[run].input; }
@@ -45,9 +48,10 @@ private:
     Log& log;
     Start start;
     InputFile file;
+    TestStarter start_test;
     std::optional<RecordingHeader> header;
     std::optional<Game> running;
-    std::optional<TestScript> test;
+    std::function<void()> step_test;
     std::vector<InputRun> runs;
     std::vector<std::uint64_t> hashes; ///< After each run so far.
     std::size_t run = 0;

@@ -1,4 +1,4 @@
-#include <wend/workshop/testing/replay_controls.hpp>
+#include <wend/running/replay_controls.hpp>
 
 #include <chrono>
 #include <utility>

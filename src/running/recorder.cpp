@@ -1,4 +1,4 @@
-#include <wend/workshop/testing/recorder.hpp>
+#include <wend/running/recorder.hpp>
 
 #include <wend/base/hash.hpp>
 #include <wend/base/path.hpp>

@@ -1,4 +1,4 @@
-#include <wend/workshop/testing/playback.hpp>
+#include <wend/running/playback.hpp>
 
 #include <wend/base/version.hpp>
 
@@ -23,14 +23,14 @@ std::string what_has_changed(const RecordingHeader& header, std::uint64_t digest
 
 } // namespace
 
-Playback::Playback(Files game_files, Log& game_log, Start how, InputFile input_file)
+Playback::Playback(Files game_files, Log& game_log, Start how, InputFile input_file, TestStarter test_starter)
     : files(std::move(game_files)), log(game_log), start(std::move(how)), file(std::move(input_file)),
-      header(parse_recording_header(file.text, file.name)) {
+      start_test(std::move(test_starter)), header(parse_recording_header(file.text, file.name)) {
     rewind();
 }
 
 void Playback::rewind() {
-    test.reset();
+    step_test = nullptr;
     running.emplace(files, log, header ? start_of(*header, start) : start);
     runs = parse_input_file(file.text, file.name, game().play().world.controls.action_names());
     hashes.clear();
@@ -41,7 +41,9 @@ void Playback::rewind() {
         total_ticks += each.ticks;
     if (header && !header->test_file.empty()) {
         try {
-            (void)test.emplace(game(), header->test_file, header->test_name).next();
+            if (!start_test)
+                fail("a packed game has no tests, so replay it with `wend run --input`");
+            step_test = start_test(game(), header->test_file, header->test_name);
         } catch (const Error& error) {
             fail_at({file.name}, "it needs the test that made it: {}", error.what());
         }
@@ -70,8 +72,8 @@ void Playback::end_runs() {
 void Playback::tick(const Input& input) {
     game().tick(input);
     ++ticks;
-    if (test)
-        (void)test->next();
+    if (step_test)
+        step_test();
     ticks_in_run += is_over() ? 0 : 1;
     end_runs();
 }

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <wend/running/run.hpp>
+
+namespace CLI {
+class App;
+}
+
+namespace wend {
+
+/// Declares the flags of `wend run`, which a packed game takes too. `options` outlives the command.
+void add_run_flags(CLI::App& command, RunOptions& options);
+/// Throws CLI11's error for flags that make no sense together.
+void check_run_flags(const RunOptions& options);
+
+/// Plays a packed game as a command line says. Gives the exit status.
+[[nodiscard]] int run_packed_game(const std::filesystem::path& home, int count, const char* const* arguments);
+
+} // namespace wend
