@@ -6,4 +6,5 @@ set(CMAKE_CXX_COMPILER x86_64-w64-mingw32-g++-posix)
 set(CMAKE_C_FLAGS_INIT "-O2 -DNDEBUG")
 # Files that are compiled together can have more sections than an ordinary object file holds.
 set(CMAKE_CXX_FLAGS_INIT "${CMAKE_C_FLAGS_INIT} -Wa,-mbig-obj")
-set(CMAKE_EXE_LINKER_FLAGS_INIT "-static -Wl,--gc-sections -s")
+# Not --gc-sections, with which this linker takes minutes.
+set(CMAKE_EXE_LINKER_FLAGS_INIT "-static -s")
