@@ -191,9 +191,15 @@ void move_follower(World& world, Entity member, int rank) {
     } else if (is_ready(world, member, follower, rank, goal) &&
                (member.get<Walker>().steers || !is_at_rest(world, follower))) {
         follower.crumb = std::min(follower.crumb, last_crumb(party));
-        follower.stalled_ticks = walk_trail(world, member, follower, goal) ? 0 : follower.stalled_ticks + 1;
+        const std::int64_t crumb_before = follower.crumb;
+        const bool has_gained = walk_trail(world, member, follower, goal);
         const Vec2 ahead = place_of(crumb_at(party, follower.crumb)) - box_of(member).centre();
         const bool content = follower.crumb >= goal && ahead.length() < party.spacing && is_at_rest(world, follower);
+        // One that sways in a corner gains a little every other tick, so only a new crumb ends a stall.
+        if (!has_gained)
+            ++follower.stalled_ticks;
+        else if (content || follower.crumb != crumb_before)
+            follower.stalled_ticks = 0;
         if (follower.crumb < party.first_crumb || ahead.length() > 320_px ||
             (follower.stalled_ticks > patience && !content))
             put_at(world, member, goal);

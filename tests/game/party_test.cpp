@@ -143,7 +143,7 @@ TEST(Party, OfSixSurvivesRandomInputInRandomRooms) {
                 const Box box = box_of(member);
                 const bool in_passing = world.leader().get<State>().name == "fall" || world.leader().has<Parent>();
                 EXPECT_TRUE(in_passing || (box.centre() - game.box().centre()).length() < 130_px)
-                    << "lost at tick " << world.tick;
+                    << "member " << member.serial() << " is lost at tick " << world.tick;
                 EXPECT_TRUE(member.has<Parent>() || !is_at_rest(world, member.get<Follower>()) ||
                             !world.terrain->is_unsafe(box, floor_of(member)))
                     << "member " << member.serial() << " stands on air at tick " << world.tick;
