@@ -15,11 +15,11 @@ else()
     message(WARNING "bench_crowd is left out: it needs Box2D 2.4 (libbox2d-dev)")
 endif()
 
-find_package(EnTT QUIET)
+find_package(EnTT QUIET HINTS "${PROJECT_SOURCE_DIR}/build/entt")
 if(EnTT_FOUND)
     wend_bench(views wend_ecs EnTT::EnTT)
 else()
-    message(STATUS "bench_views is left out: it needs EnTT (conda-forge's entt), found through CMAKE_PREFIX_PATH")
+    message(STATUS "bench_views is left out: it needs EnTT: micromamba create --prefix ./build/entt -c conda-forge entt")
 endif()
 
 wend_bench(terrain wend_collision)
@@ -56,3 +56,7 @@ file(GLOB fuzzers CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/fuzz/*.cpp")
 add_library(fuzz_sources OBJECT EXCLUDE_FROM_ALL ${fuzzers})
 target_link_libraries(fuzz_sources PRIVATE wend_options wend_script)
 target_compile_definitions(fuzz_sources PRIVATE WEND_FUZZ_GAME="${PROJECT_SOURCE_DIR}/tests/formats/game")
+
+# The same for what other toolchains and projects build.
+add_library(foreign_sources OBJECT EXCLUDE_FROM_ALL ../examples/orbit/src/orbit.cpp ../ports/web/main.cpp ../src/replayer_main.cpp)
+target_link_libraries(foreign_sources PRIVATE wend_options wend_main wend_packed wend_platform PkgConfig::Sdl)

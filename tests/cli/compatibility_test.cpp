@@ -91,6 +91,11 @@ TEST_P(Compatibility, TheSavesLoad) {
     }
 }
 
+TEST_P(Compatibility, TheSmallMachinesGameHasItsScreen) {
+    EXPECT_EQ(wend("run small --headless --ticks 1"), 0) << output;
+    EXPECT_EQ(output, "480\t272\n");
+}
+
 TEST_P(Compatibility, FaultsAreReported) {
     EXPECT_EQ(wend("run game --headless --ticks 5 --scenario faults"), 1);
     EXPECT_THAT(output, testing::AllOf(HasSubstr("a logged error"), HasSubstr("failed\tabsent\tstring")));

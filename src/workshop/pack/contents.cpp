@@ -1,6 +1,7 @@
 #include <wend/workshop/pack/contents.hpp>
 
 #include <wend/base/path.hpp>
+#include <wend/base/text.hpp>
 #include <wend/formats/json.hpp>
 #include <wend/game/storage.hpp>
 #include <wend/workshop/pack/output_folder.hpp>
@@ -65,7 +66,7 @@ public:
             }
             if (!is_portable_file_name(name))
                 note(for_windows, path, "Windows refuses this name; rename it");
-            if (const auto [twin, is_new] = by_lower_case.emplace(in_lower_case(name), path); !is_new)
+            if (const auto [twin, is_new] = by_lower_case.emplace(lower_case(name), path); !is_new)
                 note(for_windows, path,
                      fmt::format("Windows takes this and {} for one name; rename one", twin->second));
             if (fs::is_directory(entry))

@@ -1,5 +1,7 @@
 #include <wend/workshop/pack/ignore_list.hpp>
 
+#include <wend/base/text.hpp>
+
 #include <algorithm>
 
 namespace wend::shipping {
@@ -35,7 +37,7 @@ bool matches_pattern(std::string_view pattern, std::string_view path) {
 
 void IgnoreList::add(std::string_view lines, const std::string& reason) {
     while (!lines.empty()) {
-        std::string line = in_lower_case(std::string(lines.substr(0, lines.find('\n'))));
+        std::string line = lower_case(lines.substr(0, lines.find('\n')));
         lines.remove_prefix(std::min(line.size() + 1, lines.size()));
         line.erase(line.find_last_not_of(" \t\r") + 1);
         line.erase(0, line.find_first_not_of(" \t"));
@@ -54,17 +56,11 @@ void IgnoreList::add(std::string_view lines, const std::string& reason) {
 }
 
 std::string IgnoreList::reason_for(const std::string& path, bool is_folder) const {
-    const std::string lower = in_lower_case(path);
+    const std::string lower = lower_case(path);
     const auto last = std::find_if(patterns.rbegin(), patterns.rend(), [&](const Pattern& pattern) {
         return (is_folder || !pattern.only_folders) && matches_pattern(pattern.text, lower);
     });
     return last == patterns.rend() ? "" : last->reason;
-}
-
-std::string in_lower_case(std::string text) {
-    for (char& letter : text)
-        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-    return text;
 }
 
 } // namespace wend::shipping

@@ -23,7 +23,4 @@ private:
     std::vector<Pattern> patterns;
 };
 
-/// Changes ASCII letters only.
-[[nodiscard]] std::string in_lower_case(std::string text);
-
 } // namespace wend::shipping

@@ -1,6 +1,7 @@
 #include <wend/workshop/pack/pack.hpp>
 
 #include <wend/base/path.hpp>
+#include <wend/base/text.hpp>
 #include <wend/formats/json.hpp>
 #include <wend/game/game.hpp>
 #include <wend/workshop/pack/contents.hpp>
@@ -31,7 +32,7 @@ std::string program_name(std::string_view title) {
     name = name.substr(std::min(name.find_first_not_of(" .-"), name.size()), longest);
     while (!name.empty() && (!is_utf8(name) || name.back() == ' ' || name.back() == '.'))
         name.pop_back();
-    const std::string lower = shipping::in_lower_case(name);
+    const std::string lower = lower_case(name);
     const bool is_taken = lower == "game" || lower == "licences" || lower == "play";
     return is_portable_file_name(name) && !is_taken ? name : name.empty() ? "Play game" : "Play " + name;
 }
