@@ -50,8 +50,8 @@ struct KeptBackdrop : testing::Test {
         Screen(const Files& files, Log& log, bool with_stencils)
             : renderer(target.get(), files, log, with_stencils ? surface.get() : nullptr) {}
 
-        Picture show(const DrawList& list, const Images& images) {
-            renderer.draw(list, images);
+        Picture show(const DrawList& list, const Images& pictures) {
+            renderer.draw(list, pictures);
             SDL_RenderFlush(target.get());
             return picture_of(surface.get());
         }

@@ -126,7 +126,7 @@ end
 --- that it holds; `false` clears a field. With no fields it is simply drawn again.
 ---@param fields? table
 function wend.Widget:set(fields)
-  local changed, keeps_layout = fields == nil, fields == nil and self.draw ~= nil
+  local changed, keeps_layout = fields == nil, fields == nil and rawget(self, "draw") ~= nil
   fields = fields or {}
   check(self._kind, fields)
   for index = fields[1] and #self or 0, #fields + 1, -1 do self[index], changed = nil, true end

@@ -139,7 +139,7 @@ def _square(tileset: Tileset) -> Area:
     area.exit("wilds/meadow", (22, 0), "up", (5, 1))
     area.put("child", (26, 20), "child")
     area.put("fisher", (22, 30), "fisher", path=area.line("fishers_walk", (23, 29), (0, 8)))
-    area.put("cat", (20, 21), "home_cat", **{"ai.calm": "wander", "ai.roam": 24.0})
+    area.put("cat", (20, 21), "home_cat").properties.update({"ai.calm": "wander", "ai.roam": 24.0})
     area.sign("north_road", (26, 7))
     area.sign("lighthouse", (41, 27))
     area.put("trigger", (21, 1), "north_gate", (7, 1))
