@@ -79,7 +79,7 @@ int Profiler::draw_table(const std::vector<Row>& rows, Point at, int name_width,
 }
 
 void Profiler::draw(Play& play, const Window& window, Renderer& renderer, Size size) {
-    constexpr int frames_averaged = 30, system_width = 96, table_width = system_width + 104, script_width = 186;
+    constexpr int frames_averaged = 30, system_width = 96, table_width = system_width + 104, script_width = 176;
     std::unique_ptr<Profile>& profile = play.scripts.sandbox.profile;
     if (!is_on) {
         profile.reset();

@@ -122,11 +122,13 @@ TEST(Check, FindsWhatScriptsNameAndTheGameLacks) {
         wend.spawn("enemmy")
         wend.warp("maps/a/a.tmx", "stat")
         wend.inventory.add("potoin")
-        wend.sound.paly(name))");
+        wend.sound.paly(name)
+        wend.shop { "potion", "ptoion", title = "Stall" })");
     EXPECT_THAT(findings(game),
                 ElementsAre(finding("main.lua:2:", "\"sounds/coin.wav\"?"), finding("main.lua:4:", "\"rules\"?"),
                             finding("main.lua:5:", "\"enemy\"?"), finding("main.lua:6:", "\"start\"?"),
-                            finding("main.lua:7:", "\"potion\"?"), finding("main.lua:8:", "wend.sound.play?")));
+                            finding("main.lua:7:", "\"potion\"?"), finding("main.lua:8:", "wend.sound.play?"),
+                            finding("main.lua:9:", "\"potion\"?")));
 }
 
 TEST(Check, FindsMissingTranslations) {

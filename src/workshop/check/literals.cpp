@@ -93,6 +93,10 @@ private:
                       .destination = {normal_path(call.literal(0)->text), call.literal(1)->text}};
             resolve_exit(inspection, atlas, exit);
         }
+        if (call.name == "wend.shop" && !call.arguments.empty()) {
+            for (const Literal& ware : call.arguments[0])
+                check_argument({"item"}, ware.text);
+        }
         if (const auto found = functions.find(call.name); found != functions.end()) {
             for (std::size_t i = 0; i < found->second.parameters.size(); ++i) {
                 if (call.literal(i) != nullptr)

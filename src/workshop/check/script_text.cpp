@@ -170,7 +170,10 @@ private:
             }
         } else if (tokens[next].kind == Kind::string) {
             call.arguments.push_back({{string_value(tokens[next].text), lines[next], keys(), true}});
-        } else if (!is(next, "{")) {
+        } else if (is(next, "{")) {
+            call.arguments.push_back(literals_between(next, tokens[next].partner, true));
+            read_options(call, next);
+        } else {
             return;
         }
         script.calls.push_back(std::move(call));

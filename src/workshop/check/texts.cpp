@@ -67,6 +67,10 @@ public:
 
 private:
     void add_said(const std::string& path, const CallSite& call) {
+        if (call.name == "wend.shop" && call.options.contains("title")) {
+            for (const Literal& literal : call.options.at("title"))
+                add({.original = literal.text, .place = {path, literal.line}});
+        }
         const auto function = std::find_if(translating.begin(), translating.end(),
                                            [&](const Translating& each) { return each.name == call.name; });
         if (function == translating.end() || call.options.contains("translate"))

@@ -17,7 +17,7 @@ constexpr std::string_view ignore_file = ".wendignore";
 
 IgnoreList ignore_list_of(const Files& game) {
     IgnoreList list;
-    list.add("/tests/\n/README.md\n*.tiled-session\n*.rec\n*.save.json*\npreferences.json\n"
+    list.add("/tests/\n/README.md\n*.tiled-session\n*.rec\n*.pot\n*.save.json*\npreferences.json\n"
              "*.ase\n*.aseprite\n*.psd\n*.xcf\n*.kra\n*.blend\n*.aup3\n"
              "*~\n*.bak\n*.orig\nThumbs.db\ndesktop.ini\n__pycache__/\n",
              fmt::format("packs leave it out, unless {} has ! and its name on a line", ignore_file));
