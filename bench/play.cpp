@@ -40,17 +40,21 @@ double tick_seconds(int sleepers) {
 void time_the_sample() {
     const std::string recording = record_the_play_through();
     double played = 0;
-    const double seconds = typical_seconds_for(
-        [&] {
-            Log log;
-            Playback playback(sample(), log, {}, {"recording", recording});
-            while (!playback.is_over())
-                playback.tick(playback.input({}));
-            require(!playback.difference && log.error_count() == 0, "the recording to replay");
-            played = static_cast<double>(playback.played()) / ticks_per_second;
-        },
-        5);
-    print_ratio("The sample from title to credits, with loading", seconds, "real time", played, 500);
+    const auto replay = [&] {
+        Log log;
+        Playback playback(sample(), log, {}, {"recording", recording});
+        while (!playback.is_over())
+            playback.tick(playback.input({}));
+        require(!playback.difference && log.error_count() == 0, "the recording to replay");
+        played = static_cast<double>(playback.played()) / ticks_per_second;
+    };
+    // Real time is no peer: it does not slow down with a busy machine. So the best is given, and the median beside it.
+    std::array<double, 9> times{};
+    for (double& time : times)
+        time = seconds_for(replay);
+    std::sort(times.begin(), times.end());
+    print_ratio("The sample from title to credits: the best of nine", times[0], "real time", played, 500);
+    print_ratio("The median", times[times.size() / 2], "real time", played, 500);
 }
 
 } // namespace

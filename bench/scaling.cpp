@@ -80,7 +80,7 @@ void play_for_ten_hours() {
     constexpr int hour = 3600 * ticks_per_second;
     Log log;
     log.listener = [](const LogLine& line) { require(line.level != LogLevel::error, "no error: " + line.text); };
-    Game game(Files(WEND_SOURCE_DIR "/examples/lantern"), log, {.skips_title = true});
+    Game game(Files(WEND_SOURCE_DIR "/examples/lantern"), log, {.scenario = "cave"});
     const Play* first = &game.play();
     evaluate(game, R"(wend.system(function()
       for _, member in ipairs(wend.tick % 20 == 0 and wend.party.members or {}) do wend.fighter(member):restore() end
@@ -94,8 +94,11 @@ void play_for_ten_hours() {
         all.seconds += seconds_for([&] {
             for (int tick = 0; tick < hour; ++tick) {
                 if (tick % 1800 == 0) {
-                    evaluate(game, fmt::format(R"(local _ = wend.warp("maps/{}.tmx", {{ x = 160, y = 120 }}))",
-                                               maps[static_cast<std::size_t>(tick / 1800) % maps.size()]));
+                    evaluate(
+                        game,
+                        fmt::format(
+                            R"(if not wend.input.locked then wend.warp("maps/{}.tmx", {{ x = 160, y = 120 }}) end)",
+                            maps[static_cast<std::size_t>(tick / 1800) % maps.size()]));
                 }
                 if (tick % 12 == 0)
                     input.held = random.between(0U, (1U << static_cast<unsigned>(Action::menu)) - 1);

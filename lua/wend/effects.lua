@@ -30,16 +30,18 @@ function wend.tween(target, values, seconds, easing)
   if not ease then
     error(('wend.tween: no easing "%s"; choose from linear, in, out, in_out'):format(easing), 0)
   end
-  local from = {}
+  local from, keys = {}, {}
   for key in pairs(values) do
     if type(target[key]) ~= "number" then error(("wend.tween: the field `%s` is no number"):format(key), 0) end
-    from[key] = target[key]
+    from[key], keys[#keys + 1] = target[key], key
   end
   local function read(key) return target[key] end
   local ticks = math.max(1, math.floor(seconds * 60 + 0.5))
   for tick = 1, ticks do
     wend.wait()
-    for key, to in pairs(values) do
+    for index = 1, #keys do
+      local key = keys[index]
+      local to = values[key]
       if not pcall(read, key) then return end
       target[key] = tick == ticks and to or from[key] + (to - from[key]) * ease(tick / ticks)
     end

@@ -28,13 +28,24 @@ void naming(const Declaration& declaration, Action action) {
     }
 }
 
-int call_function(lua_State* lua) {
+/// Gives how many results there are, or -1 where the script is to wait.
+int run_function(lua_State* lua) {
     const Api::Entry& entry = entry_at(lua, lua_upvalueindex(1));
     check_arguments(lua, entry.declaration);
     Sandbox::spend(lua, 50); // So that an endless loop of calls is stopped about as soon as any other.
     Call call(lua, entry.declaration);
     naming(entry.declaration, [&] { entry.body(call); });
-    return call.yields ? lua_yield(lua, 0) : call.results;
+    return call.yields ? -1 : call.results;
+}
+
+[[gnu::noinline]] int run_guarded(lua_State* lua) {
+    return guarded<run_function>(lua);
+}
+
+/// A yield is an exception, and pays for each frame that it passes, most of all for one that catches.
+int call_function(lua_State* lua) {
+    const int results = run_guarded(lua);
+    return results < 0 ? lua_yield(lua, 0) : results;
 }
 
 int give_everything(lua_State* lua, int /*status*/, lua_KContext /*context*/) {
@@ -181,7 +192,7 @@ void Api::function(std::string_view signature, std::string_view description, std
     const auto [module, name] = split_name(entry.declaration.name);
     push_table(lua, module);
     lua_pushlightuserdata(lua, &entry);
-    lua_pushcclosure(lua, guarded<call_function>, 1);
+    lua_pushcclosure(lua, call_function, 1);
     lua_setfield(lua, -2, name.c_str());
 }
 

@@ -18,7 +18,8 @@ Sandbox::Sandbox(const Files& files, Log& log, SandboxOptions options)
         lua_close(main);
         throw std::bad_alloc();
     }
-    lua_gc(main, LUA_GCGEN, 0, 0);
+    // Young objects are collected when the heap has grown by half, not by a fifth: a game's heap is only a few MiB.
+    lua_gc(main, LUA_GCGEN, 50, 0);
 }
 
 Sandbox::~Sandbox() {
@@ -52,6 +53,8 @@ void Sandbox::call(int arguments, int results) {
     lua_pushcfunction(main, place_error);
     lua_insert(main, handler);
     const int status = lua_pcall(main, arguments, results, handler);
+    if (status == LUA_OK && results == 0)
+        return lua_pop(main, 1);
     lua_remove(main, handler);
     if (status != LUA_OK)
         throw pop_error(main, status);
