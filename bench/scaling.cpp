@@ -90,6 +90,7 @@ void play_for_ten_hours() {
     Random random{1};
     Input input;
     Cost first_hour, all;
+    std::vector<double> mebibytes;
     for (int hours = 1; hours <= 10; ++hours) {
         all.seconds += seconds_for([&] {
             for (int tick = 0; tick < hour; ++tick) {
@@ -107,9 +108,11 @@ void play_for_ten_hours() {
         });
         require(&game.play() == first, "one game throughout");
         all.bytes = heap_bytes(&game);
+        mebibytes.push_back(all.bytes / (1 << 20));
         first_hour = hours == 1 ? all : first_hour;
     }
     print_growth("Ten hours of the sample, against the first", first_hour, all);
+    fmt::print("The heap after each hour, in MiB: {:.2f}\n", fmt::join(mebibytes, " "));
 }
 
 } // namespace
