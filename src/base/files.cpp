@@ -4,6 +4,7 @@
 #include <wend/base/limits.hpp>
 #include <wend/base/path.hpp>
 #include <wend/base/suggest.hpp>
+#include <wend/base/text.hpp>
 
 #include <cerrno>
 #include <cstdio>
@@ -144,8 +145,7 @@ std::string Files::read(std::string_view path) const {
 
 std::string Files::read_text(std::string_view path) const {
     std::string text = read(path);
-    if (text.starts_with("\xef\xbb\xbf"))
-        text.erase(0, 3);
+    text.erase(0, text.size() - without_byte_order_mark(text).size());
     return text;
 }
 
