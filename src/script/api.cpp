@@ -2,6 +2,7 @@
 
 #include <wend/base/limits.hpp>
 #include <wend/base/suggest.hpp>
+#include <wend/script/options.hpp>
 #include <wend/script/scripts.hpp>
 
 namespace wend {
@@ -52,8 +53,11 @@ int give_everything(lua_State* lua, int /*status*/, lua_KContext /*context*/) {
     return lua_gettop(lua);
 }
 
+/// Its upvalues are the entry, the Lua function, and the two of `push_known_options`.
 int call_library_function(lua_State* lua) {
-    check_arguments(lua, entry_at(lua, lua_upvalueindex(1)).declaration);
+    const Declaration& declaration = entry_at(lua, lua_upvalueindex(1)).declaration;
+    refuse_unknown_options(lua, declaration, lua_upvalueindex(3), lua_upvalueindex(4));
+    check_arguments(lua, declaration);
     lua_pushvalue(lua, lua_upvalueindex(2));
     lua_insert(lua, 1);
     lua_callk(lua, lua_gettop(lua) - 1, LUA_MULTRET, 0, give_everything);
@@ -209,16 +213,21 @@ void Api::property(std::string_view signature, std::string_view description, std
 }
 
 void Api::adopt_library_file(lua_State* thread, std::string_view path, std::string_view source) {
-    for (Declaration& declaration : annotated_declarations(path, source)) {
+    const std::size_t first = entries.size();
+    for (Declaration& declaration : annotated_declarations(path, source))
+        entries.push_back({std::move(declaration)});
+    // Only now, since the type of a function's options may be declared below it.
+    for (std::size_t index = first; index < entries.size(); ++index) {
         const StackGuard guard(thread);
-        Entry& entry = entries.emplace_back(Entry{std::move(declaration)});
+        Entry& entry = entries[index];
         if (!entry.declaration.is_function)
             continue;
         const auto [module, name] = split_name(entry.declaration.name);
         push_table(thread, module);
         lua_pushlightuserdata(thread, &entry);
         if (lua_getfield(thread, -2, name.c_str()) == LUA_TFUNCTION) {
-            lua_pushcclosure(thread, guarded<call_library_function>, 2);
+            push_known_options(thread, entry.declaration, entries);
+            lua_pushcclosure(thread, guarded<call_library_function>, 4);
             lua_setfield(thread, -2, name.c_str());
         }
     }

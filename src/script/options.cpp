@@ -1,7 +1,6 @@
 #include <wend/script/options.hpp>
 
 #include <wend/base/suggest.hpp>
-#include <wend/script/sandbox/sandbox.hpp>
 
 #include <cctype>
 #include <set>
@@ -9,11 +8,8 @@
 namespace wend {
 namespace {
 
-/// The upvalues of a guarded function.
-enum Guard : std::uint8_t { guarded_function = 1, guarded_name, options_place, known_options };
-
 /// The keys of a type such as `{skippable: boolean?}` or `AskOptions|SayOptions`.
-std::set<std::string> keys_of_type(const std::string& type, const std::vector<Declaration>& all) {
+std::set<std::string> keys_of_type(const std::string& type, const std::deque<Api::Entry>& all) {
     std::set<std::string> keys;
     std::string word;
     for (const char letter : type + ' ') {
@@ -24,9 +20,9 @@ std::set<std::string> keys_of_type(const std::string& type, const std::vector<De
         if (letter == ':')
             keys.insert(word);
         word += '.';
-        for (const Declaration& field : all) {
-            if (field.name.starts_with(word))
-                keys.insert(field.name.substr(word.size()));
+        for (const Api::Entry& field : all) {
+            if (field.declaration.name.starts_with(word))
+                keys.insert(field.declaration.name.substr(word.size()));
         }
         word.clear();
     }
@@ -44,57 +40,32 @@ std::set<std::string> keys_outside(lua_State* lua, int index, int known) {
     return keys;
 }
 
-int give_all_results(lua_State* lua, int /*status*/, lua_KContext /*context*/) {
-    return lua_gettop(lua);
-}
+} // namespace
 
-int call_with_known_options(lua_State* lua) {
-    const int place = static_cast<int>(lua_tointeger(lua, lua_upvalueindex(options_place)));
-    if (lua_istable(lua, place)) {
-        try {
-            // The first by name, since the order of a table's keys differs from run to run.
-            if (const auto unknown = keys_outside(lua, place, lua_upvalueindex(known_options)); !unknown.empty())
-                fail_unknown("option", *unknown.begin(), keys_outside(lua, lua_upvalueindex(known_options), 0));
-        } catch (const Error& error) {
-            fail("{}: {}", lua_tostring(lua, lua_upvalueindex(guarded_name)), error.cause);
-        }
-    }
-    lua_pushvalue(lua, lua_upvalueindex(guarded_function));
-    lua_insert(lua, 1);
-    lua_callk(lua, lua_gettop(lua) - 1, LUA_MULTRET, 0, give_all_results);
-    return lua_gettop(lua);
-}
-
-void guard(lua_State* lua, const std::string& name, std::size_t parameter, const std::set<std::string>& keys) {
-    const StackGuard stack(lua);
-    const std::size_t cut = name.find_last_of(".:");
-    const bool is_method = name[cut] == ':';
-    Api::push_table(lua, (is_method ? "wend." : "") + name.substr(0, cut));
-    const std::string key = name.substr(cut + 1);
-    if (keys.empty() || lua_getfield(lua, -1, key.c_str()) != LUA_TFUNCTION)
-        return;
-    lua_pushstring(lua, name.c_str());
-    lua_pushinteger(lua, static_cast<lua_Integer>(parameter) + (is_method ? 2 : 1));
+void push_known_options(lua_State* lua, const Declaration& function, const std::deque<Api::Entry>& all) {
+    const auto options = std::find_if(function.parameters.begin(), function.parameters.end(),
+                                      [](const Parameter& parameter) { return parameter.name == "options"; });
+    const auto keys = options != function.parameters.end() ? keys_of_type(options->type, all) : std::set<std::string>{};
+    if (keys.empty())
+        return lua_settop(lua, lua_gettop(lua) + 2);
+    lua_pushinteger(lua, options - function.parameters.begin() + (function.self_kinds != 0 ? 2 : 1));
     lua_newtable(lua);
     for (const std::string& each : keys) {
         lua_pushboolean(lua, 1);
         lua_setfield(lua, -2, each.c_str());
     }
-    lua_pushcclosure(lua, guarded<call_with_known_options>, known_options);
-    lua_setfield(lua, -2, key.c_str());
 }
 
-} // namespace
-
-void guard_options(lua_State* lua, const Api& api, std::string_view path, std::string_view source) {
-    if (source.find("@param options?") == std::string_view::npos)
+void refuse_unknown_options(lua_State* lua, const Declaration& function, int place, int known) {
+    const int given = static_cast<int>(lua_tointeger(lua, place));
+    if (given == 0 || !lua_istable(lua, given))
         return;
-    const std::vector<Declaration> all = api.declarations();
-    for (const Declaration& function : all) {
-        for (std::size_t number = 0; function.file == path && number < function.parameters.size(); ++number) {
-            if (const Parameter& parameter = function.parameters[number]; parameter.name == "options")
-                guard(lua, function.name, number, keys_of_type(parameter.type, all));
-        }
+    try {
+        // The first by name, since the order of a table's keys differs from run to run.
+        if (const auto unknown = keys_outside(lua, given, known); !unknown.empty())
+            fail_unknown("option", *unknown.begin(), keys_outside(lua, known, 0));
+    } catch (const Error& error) {
+        fail("{}: {}", function.name, error.cause);
     }
 }
 

@@ -4,8 +4,12 @@
 
 namespace wend {
 
-/// Has each function of a library file that takes `options` refuse a key that the parameter's type does not declare.
-/// The file, and any that declares such a type, must have been adopted.
-void guard_options(lua_State* lua, const Api& api, std::string_view path, std::string_view source);
+/// Pushes two values: which argument of a function is its `options`, and a table of the keys that their type declares
+/// among `all`. Both are nil for a function with no such parameter.
+void push_known_options(lua_State* lua, const Declaration& function, const std::deque<Api::Entry>& all);
+
+/// Throws an Error for an option that a call has and its function does not. `place` and `known` are where those two
+/// values are.
+void refuse_unknown_options(lua_State* lua, const Declaration& function, int place, int known);
 
 } // namespace wend

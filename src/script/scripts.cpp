@@ -2,7 +2,6 @@
 
 #include <wend/script/bindings/bindings.hpp>
 #include <wend/script/bindings/text.hpp>
-#include <wend/script/options.hpp>
 
 namespace wend {
 
@@ -12,10 +11,8 @@ Scripts::Scripts(World& of_world, Stage& on_stage)
       prefabs(*this), hooks(*this) {
     sandbox.host = this;
     sandbox.on_required = [this](lua_State* thread, std::string_view path, std::string_view source) {
-        if (!path.starts_with("wend/"))
-            return;
-        api.adopt_library_file(thread, path, source);
-        guard_options(thread, api, path, source);
+        if (path.starts_with("wend/"))
+            api.adopt_library_file(thread, path, source);
     };
     world.on_destroy = [this](Entity entity) {
         end_state_scripts(*this, entity);
