@@ -4,8 +4,8 @@
 #include "harness.hpp"
 #include "sample.hpp"
 
+#include <wend/game/playback.hpp>
 #include <wend/platform/speaker.hpp>
-#include <wend/running/playback.hpp>
 
 #include <malloc.h>
 

@@ -2,7 +2,7 @@
 
 #include <wend/base/path.hpp>
 #include <wend/base/version.hpp>
-#include <wend/game/replay.hpp>
+#include <wend/game/playback.hpp>
 
 namespace wend {
 
@@ -31,8 +31,14 @@ int run_player_command(const std::filesystem::path& home, std::span<char*> argum
     try {
         const LocatedGame game = packed_game(home);
         const std::string name = arguments[1];
-        const Replayed end = replay(game.files, log, game.start, read_file(native_path(name), name), name);
-        log.write(LogLevel::print, fmt::format("tick {} hash {:016x}", end.ticks, end.hash), {});
+        Playback playback(game.files, log, game.start, {name, read_file(native_path(name), name)});
+        if (!playback.is_recording())
+            fail_at({name}, "it is not a recording; make one with `wend run --record`");
+        while (!playback.is_over())
+            playback.tick(playback.input({}));
+        if (playback.difference)
+            log.error(*playback.difference);
+        log.write(LogLevel::print, fmt::format("tick {} hash {:016x}", playback.played(), playback.game().hash()), {});
     } catch (const Error& error) {
         log.error(error);
     }

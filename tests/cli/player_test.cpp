@@ -25,7 +25,8 @@ TEST_F(PackedPlayer, ReplaysAPassingTestToTheSameHash) {
 
     folder.write("mon été/game/main.lua", "");
     EXPECT_EQ(player("--replay a.rec"), 1);
-    EXPECT_EQ(output, "a.rec: play differs from the recording at tick 60\n");
+    EXPECT_THAT(output, HasSubstr("a.rec: play differs from the recording at tick 60; the game has changed"));
+    EXPECT_THAT(output, HasSubstr("\ntick 120 hash "));
 }
 
 TEST_F(PackedPlayer, TakesTheFlagsOfRun) {

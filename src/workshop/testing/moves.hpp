@@ -1,6 +1,6 @@
 #pragma once
 
-#include <wend/running/recorder.hpp>
+#include <wend/game/recorder.hpp>
 #include <wend/workshop/testing/walk.hpp>
 
 namespace wend {

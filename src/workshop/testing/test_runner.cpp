@@ -2,7 +2,7 @@
 
 #include <wend/base/hash.hpp>
 #include <wend/base/path.hpp>
-#include <wend/running/playback.hpp>
+#include <wend/game/playback.hpp>
 #include <wend/workshop/testing/jobs.hpp>
 #include <wend/workshop/testing/screenshots.hpp>
 #include <wend/workshop/testing/test_script.hpp>

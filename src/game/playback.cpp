@@ -1,9 +1,23 @@
-#include <wend/running/playback.hpp>
+#include <wend/game/playback.hpp>
 
 #include <wend/base/version.hpp>
 
 namespace wend {
 namespace {
+
+/// `start`, changed to begin as a recording did, with its saves in memory.
+Start start_of(const RecordingHeader& header, Start start) {
+    start.seed = header.seed;
+    start.map = start.is_bare_map ? start.map : header.map;
+    start.at = header.at;
+    start.zoom = header.zoom;
+    start.scenario = header.scenario;
+    start.load = header.load;
+    start.language = header.language;
+    start.skips_title = header.skips_title;
+    start.storage = std::make_shared<PlayerStorage>(header.stored);
+    return start;
+}
 
 std::string what_has_changed(const RecordingHeader& header, std::uint64_t digest) {
     const bool game = header.game && *header.game != digest;

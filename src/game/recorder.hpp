@@ -1,6 +1,7 @@
 #pragma once
 
-#include <wend/game/replay.hpp>
+#include <wend/formats/recording.hpp>
+#include <wend/game/game.hpp>
 
 namespace wend {
 

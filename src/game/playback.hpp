@@ -1,6 +1,6 @@
 #pragma once
 
-#include <wend/running/recorder.hpp>
+#include <wend/game/recorder.hpp>
 
 namespace wend {
 
