@@ -41,7 +41,7 @@ FileKind kind_of_file(const Files& files, const std::string& path) {
 }
 
 bool is_image_file(std::string_view path) {
-    constexpr std::array<std::string_view, 6> extensions = {".png", ".jpg", ".jpeg", ".bmp", ".gif", ".webp"};
+    constexpr std::array<std::string_view, 5> extensions = {".png", ".jpg", ".jpeg", ".bmp", ".gif"};
     return std::find(extensions.begin(), extensions.end(), extension_of(path)) != extensions.end();
 }
 

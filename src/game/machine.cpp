@@ -1,8 +1,8 @@
 #include <wend/game/machine.hpp>
 
-#include <wend/base/path.hpp>
 #include <wend/base/suggest.hpp>
 #include <wend/formats/image_size.hpp>
+#include <wend/game/file_kinds.hpp>
 
 namespace wend {
 namespace {
@@ -24,9 +24,8 @@ const Machine& machine_named(const std::string& name) {
 
 /// Scripts can name any file at any time, so every picture counts but those of the tests.
 void report_large_pictures(const Machine& machine, const Files& files, Log& log) {
-    constexpr std::array<std::string_view, 5> kinds = {".png", ".jpg", ".jpeg", ".bmp", ".gif"};
     for (const std::string& path : files.list("")) {
-        if (path.starts_with("tests/") || std::find(kinds.begin(), kinds.end(), extension_of(path)) == kinds.end())
+        if (path.starts_with("tests/") || !is_image_file(path))
             continue;
         try {
             const Size size = read_image_size(files, path);

@@ -75,29 +75,30 @@ SaveFile record(Play& play) {
     return save;
 }
 
-/// Throws an Error where one of the stores in the table on top of the stack holds what its module never would.
-void check_stores(Scripts& scripts) {
-    const StackGuard guard(scripts.lua());
+/// Decodes a save's data into the two tables on top of the stack, for `wend.saved` and for the stores, and pops the
+/// second. Throws an Error where it is damaged, or a store holds what its module never would.
+void decode_data(Scripts& scripts, const SaveFile& save) {
+    lua_State* lua = scripts.lua();
+    for (const auto& [name, store] : save.stores.as_table()) {
+        luaL_getsubtable(lua, -1, name.c_str());
+        decode_into(lua, store);
+        lua_pop(lua, 1);
+    }
     scripts.sandbox.require("wend.stores");
-    lua_getfield(scripts.lua(), -1, "check");
-    lua_pushvalue(scripts.lua(), -3);
+    lua_getfield(lua, -1, "check");
+    lua_pushvalue(lua, -3);
     scripts.sandbox.call(1, 0);
+    lua_pop(lua, 2);
+    decode_into(lua, save.saved);
 }
 
-/// Whether `restore_data` would take it. It tries that on copies.
+/// Whether `restore_data` would take it.
 bool has_sound_data(Scripts& scripts, const SaveFile& save) {
-    lua_State* lua = scripts.lua();
-    const StackGuard guard(lua);
+    const StackGuard guard(scripts.lua());
     try {
-        lua_newtable(lua);
-        decode_into(lua, save.saved);
-        lua_newtable(lua);
-        for (const auto& [name, store] : save.stores.as_table()) {
-            lua_newtable(lua);
-            decode_into(lua, store);
-            lua_setfield(lua, -2, name.c_str());
-        }
-        check_stores(scripts);
+        lua_newtable(scripts.lua());
+        lua_newtable(scripts.lua());
+        decode_data(scripts, save);
         return true;
     } catch (const Error&) {
         return false;
@@ -109,15 +110,9 @@ Value restore_data(Scripts& scripts, const SaveFile& save) {
     lua_State* lua = scripts.lua();
     const StackGuard guard(lua);
     try {
-        for (const auto& [name, store] : save.stores.as_table()) {
-            Scripts::push_store(lua, name);
-            decode_into(lua, store);
-            lua_pop(lua, 1);
-        }
-        Api::push_table(lua, "stores");
-        check_stores(scripts);
         Api::push_table(lua, "wend.saved");
-        decode_into(lua, save.saved);
+        Api::push_table(lua, "stores");
+        decode_data(scripts, save);
     } catch (const Error& error) {
         fail("this save is damaged: {}", error.cause);
     }

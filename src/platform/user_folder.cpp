@@ -18,7 +18,7 @@ std::filesystem::path user_folder(const Files& game_files, const Start& start) {
         name = '_' + name.substr(0, 100) + '_';
     const std::unique_ptr<char, decltype(&SDL_free)> path(SDL_GetPrefPath("wend", name.c_str()), SDL_free);
     if (!path)
-        fail("there is no folder for saves ({}); name one with --saves", SDL_GetError());
+        fail("there is no folder for saves ({}); `wend run --saves` names one", SDL_GetError());
     return native_path(path.get());
 }
 

@@ -101,7 +101,7 @@ Window::Window(const std::string& title, Size view) : state(new State{view}) {
     const char* chosen = SDL_getenv("SDL_VIDEODRIVER");
     if (!state->video.is_running() ||
         ((is_driver("offscreen") || is_driver("dummy")) && (chosen == nullptr || *chosen == '\0')))
-        fail("there is no display to open a window on; use --headless to run without one");
+        fail("there is no display to open a window on; `wend run --headless` needs none");
 
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1"); // Choosing a driver would turn it off.
     const char* driver = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
@@ -113,7 +113,7 @@ Window::Window(const std::string& title, Size view) : state(new State{view}) {
         if (is_driver("x11")) // Otherwise SDL shows its software picture through OpenGL after all.
             SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
         if (!state->open(title, SDL_RENDERER_SOFTWARE))
-            fail("cannot open a window: {}; use --headless to run without one", SDL_GetError());
+            fail("cannot open a window: {}; `wend run --headless` needs none", SDL_GetError());
     }
     SDL_StopTextInput(); // It starts on, and an input method would swallow the keys of play.
     SDL_ShowWindow(handle());

@@ -118,7 +118,7 @@ TEST_F(Pack, NamesWhatPlayersWouldLack) {
          std::map<std::string, std::string>{{"../../sky.png", "outside the game's folder"},
                                             {absolute, "outside the game's folder"},
                                             {"../art/Sky.png", "did you mean"},
-                                            {"../art/photo.png", "no pictures but PNG"},
+                                            {"../art/photo.png", "it is not a PNG"},
                                             {"../source/sky.png", ".wendignore leaves"}}) {
         show_image(source);
         EXPECT_EQ(pack(), 1) << source;

@@ -56,6 +56,14 @@ TEST_F(Profiled, EachHookSystemAndTaskIsChargedItsOwnTime) {
     EXPECT_THAT(profile.scripts(), testing::IsEmpty());
 }
 
+TEST_F(Profiled, ATimerIsChargedToItsAction) {
+    game.write("main.lua",
+               "\nwend.every(0, function() wend.spend(2) end)\nwend.after(0, function() wend.spend(1) end)");
+    const Profile& profile = watch();
+    game.play("3");
+    EXPECT_THAT(spent(profile.scripts()), testing::ElementsAre("main.lua:2 6 2", "main.lua:3 1 1"));
+}
+
 TEST_F(Profiled, AScriptThatFailsIsStillCharged) {
     game.write("main.lua", "\nwend.start(function() wend.wait() wend.spend(2) error('no') end)");
     const Profile& profile = watch();

@@ -250,5 +250,15 @@ TEST(Check, ATemplateThatIsFilledInLeavesNoTextUntranslated) {
         EXPECT_NE(filled.find("", original), nullptr) << original;
 }
 
+TEST(Check, ListsTheTitleWhereTheTitleScreenWritesIt) {
+    const auto listed = [](std::string_view settings) {
+        return translation_template(check_game(TestGame(settings).files).texts);
+    };
+    EXPECT_THAT(listed("title = 'Moon Well', title_screen = true"), HasSubstr("msgid \"Moon Well\""));
+    EXPECT_THAT(listed("title = 'Moon Well', title_screen = { heading = 'Part One' }"),
+                AllOf(HasSubstr("msgid \"Part One\""), Not(HasSubstr("Moon Well"))));
+    EXPECT_THAT(listed("title = 'Moon Well'"), Not(HasSubstr("Moon Well")));
+}
+
 } // namespace
 } // namespace wend::test

@@ -13,22 +13,39 @@ void charge(Profile::Cost& cost, Profile::Time time) {
     ++cost.count;
 }
 
+/// Pops a function. One of the library's that holds one of the game's, as a timer does, gives way to that.
+lua_Debug describe_function(lua_State* thread) {
+    lua_Debug function{}, held{};
+    lua_pushvalue(thread, -1);
+    lua_getinfo(thread, ">S", &function);
+    for (int number = 1; function.source[0] != '@' && lua_getupvalue(thread, -1, number) != nullptr; ++number) {
+        if (!lua_isfunction(thread, -1))
+            lua_pop(thread, 1);
+        else if (lua_getinfo(thread, ">S", &held) != 0 && held.source[0] == '@')
+            function = held;
+    }
+    lua_pop(thread, 1);
+    return function;
+}
+
 /// The function about to be called; or, of a thread that waits, the outermost in the game's files, or else of all.
 lua_Debug function_to_run(lua_State* thread, int arguments) {
     constexpr int deepest = 32; // Reaching a frame takes time in proportion to its depth.
     lua_Debug found{};
     found.source = "=engine";
+    if (lua_checkstack(thread, 2) == 0)
+        return found;
     if (lua_status(thread) == LUA_YIELD) {
         lua_Debug frame;
         for (int level = 0; level < deepest && lua_getstack(thread, level, &frame) != 0; ++level) {
-            lua_getinfo(thread, "S", &frame);
-            if (frame.linedefined >= 0 && (frame.source[0] == '@' || found.source[0] != '@'))
-                found = frame;
+            lua_getinfo(thread, "f", &frame);
+            const lua_Debug function = describe_function(thread);
+            if (function.linedefined >= 0 && (function.source[0] == '@' || found.source[0] != '@'))
+                found = function;
         }
-    } else if (lua_type(thread, -arguments - 1) == LUA_TFUNCTION && lua_iscfunction(thread, -arguments - 1) == 0 &&
-               lua_checkstack(thread, 1) != 0) {
+    } else if (lua_type(thread, -arguments - 1) == LUA_TFUNCTION && lua_iscfunction(thread, -arguments - 1) == 0) {
         lua_pushvalue(thread, -arguments - 1);
-        lua_getinfo(thread, ">S", &found);
+        found = describe_function(thread);
     }
     return found;
 }

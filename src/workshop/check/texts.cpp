@@ -40,6 +40,8 @@ public:
             const auto found = written.find(text.as_string());
             add({.original = text.as_string(), .place = found != written.end() ? found->second : Place{"game.lua"}});
         };
+        if (const Value& screen = settings["title_screen"]; !screen.or_else(false).is_false())
+            add_value(screen["heading"].or_else(screen["picture"].is_nil() ? settings["title"] : Value()));
         for (const std::string_view setting : {"items", "quests", "skills", "statuses"}) {
             const bool is_named_by_key = setting == "items" || setting == "quests";
             const Value& all = settings[setting];

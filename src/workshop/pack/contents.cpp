@@ -35,7 +35,9 @@ std::string fault_of_format(const std::string& path, std::string_view bytes) {
     const std::string extension = extension_of(path);
     const bool is_wave = bytes.starts_with("RIFF");
     const bool is_vorbis = bytes.starts_with("OggS") && bytes.substr(0, 64).find("vorbis") != std::string_view::npos;
-    if (pictures.contains(extension) || (extension == ".png" && !bytes.starts_with("\x89PNG")))
+    if (extension == ".png" && !bytes.starts_with("\x89PNG"))
+        return "it is not a PNG, whatever its name says, and a packed game reads no other pictures; convert it";
+    if (pictures.contains(extension))
         return "a packed game reads no pictures but PNG; convert it";
     if (sounds.contains(extension) || ((extension == ".wav" || extension == ".ogg") && !is_wave && !is_vorbis))
         return "a packed game reads no sounds but WAV and Ogg Vorbis; convert it";
