@@ -16,6 +16,11 @@ namespace {
 
 struct Cost {
     double seconds = 0, bytes = 0;
+
+    void add(Cost more, Cost less, double share) {
+        seconds += (more.seconds - less.seconds) * share;
+        bytes += (more.bytes - less.bytes) * share;
+    }
 };
 
 /// What the program holds, less the garbage of a game's scripts.
@@ -56,23 +61,43 @@ Files field(int side, int walkers) {
     return files;
 }
 
-/// To load a game and play it for a second: the least of three tries, less what an empty game costs.
-Cost cost_of(const Files& files, Cost empty = {}) {
-    Cost cost{1e9};
-    for (int round = 0; round < 3; ++round) {
-        Log log;
-        log.listener = write_to_terminal;
-        const double before = heap_bytes();
-        std::optional<Game> game;
-        const double seconds = seconds_for([&] {
-            game.emplace(files, log, Start{});
-            for (int tick = 0; tick < ticks_per_second; ++tick)
-                game->tick({});
-        });
-        require(log.error_count() == 0, "no error");
-        cost = {std::min(cost.seconds, seconds - empty.seconds), heap_bytes(&*game) - before - empty.bytes};
+/// To load a game and play it for a second. Freed memory goes back to the system first, or a small game would find all
+/// that it needs still at hand.
+Cost cost_of(const Files& files) {
+    Log log;
+    log.listener = write_to_terminal;
+    malloc_trim(0);
+    const double before = heap_bytes();
+    std::optional<Game> game;
+    const double seconds = seconds_for([&] {
+        game.emplace(files, log, Start{});
+        for (int tick = 0; tick < ticks_per_second; ++tick)
+            game->tick({});
+    });
+    require(log.error_count() == 0, "no error");
+    return {seconds, heap_bytes(&*game) - before};
+}
+
+/// Each run of the large case has five of the small one on either side, so that both run on an equally busy
+/// machine. The round with the median ratio is printed, less what an empty game costs.
+void compare(std::string_view scene, const Files& small, const Files& large) {
+    const Files nothing = field(2, 0);
+    struct Round {
+        Cost small, large;
+    };
+    std::array<Round, 7> rounds{};
+    for (Round& round : rounds) {
+        for (int run = 0; run < 10; ++run) {
+            const Cost empty = cost_of(nothing);
+            round.small.add(cost_of(small), empty, 0.1);
+            if (run == 4)
+                round.large.add(cost_of(large), empty, 1);
+        }
     }
-    return cost;
+    const auto ratio = [](const Round& round) { return round.large.seconds / round.small.seconds; };
+    std::sort(rounds.begin(), rounds.end(), [&](const Round& a, const Round& b) { return ratio(a) < ratio(b); });
+    print_growth(scene, rounds[rounds.size() / 2].small, rounds[rounds.size() / 2].large);
+    fmt::print("{:<64}  the rounds' times: {:.1f} to {:.1f}\n", "", ratio(rounds.front()), ratio(rounds.back()));
 }
 
 /// One game of the sample, never restarted: random buttons, a hero who is kept alive, and a new area each half minute.
@@ -120,11 +145,8 @@ void play_for_ten_hours() {
 
 int main() {
     using namespace wend::bench;
-    const Cost empty = cost_of(field(2, 0));
-    print_growth("5,000 walkers, against 500", cost_of(field(67, 500), empty), cost_of(field(212, 5'000), empty));
-    print_growth("50,000 walkers, against 5,000", cost_of(field(212, 5'000), empty),
-                 cost_of(field(670, 50'000), empty));
-    print_growth("A map of 2000 x 2000, against 632 x 632", cost_of(field(632, 0), empty),
-                 cost_of(field(2000, 0), empty));
+    compare("5,000 walkers, against 500", field(67, 500), field(212, 5'000));
+    compare("50,000 walkers, against 5,000", field(212, 5'000), field(670, 50'000));
+    compare("A map of 2000 x 2000, against 632 x 632", field(632, 0), field(2000, 0));
     play_for_ten_hours();
 }
