@@ -29,7 +29,7 @@ if(WEND_EDITOR)
         install(FILES /usr/share/doc/${package}/copyright DESTINATION share/doc/wend/licences RENAME ${package}.txt OPTIONAL)
     endforeach()
 endif()
-foreach(package IN ITEMS libcli11-dev libfmt-dev nlohmann-json3-dev)
+foreach(package IN ITEMS libcli11-dev libfmt-dev liblua5.4-dev nlohmann-json3-dev)
     install(FILES /usr/share/doc/${package}/copyright DESTINATION share/doc/wend/licences RENAME ${package}.txt OPTIONAL)
 endforeach()
 

@@ -8,8 +8,10 @@ find_package(nlohmann_json REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(Freetype REQUIRED)
 pkg_check_modules(Zstd REQUIRED IMPORTED_TARGET libzstd)
-# Lua built as C++, so that its errors unwind our frames.
+# Lua built as C++, so that its errors unwind our frames. Scripts run faster with its static library.
+list(PREPEND CMAKE_FIND_LIBRARY_SUFFIXES .a)
 pkg_check_modules(Lua REQUIRED IMPORTED_TARGET GLOBAL lua5.4-c++)
+list(POP_FRONT CMAKE_FIND_LIBRARY_SUFFIXES)
 
 wend_folder(base)
 target_compile_definitions(wend_base PRIVATE WEND_VERSION="${PROJECT_VERSION}")

@@ -1,4 +1,5 @@
 -- Tweens and floating numbers, and each map's darkness.
+local ticks = require "wend.ticks"
 
 --- Specks that fly out from a point, slow down and fade.
 ---@class Burst
@@ -36,16 +37,17 @@ function wend.tween(target, values, seconds, easing)
     from[key], keys[#keys + 1] = target[key], key
   end
   local function read(key) return target[key] end
-  local ticks = math.max(1, math.floor(seconds * 60 + 0.5))
-  for tick = 1, ticks do
-    wend.wait()
+  local tick, last = 0, math.max(1, math.floor(seconds * 60 + 0.5))
+  ticks.wait_while(function()
+    tick = tick + 1
     for index = 1, #keys do
       local key = keys[index]
       local to = values[key]
-      if not pcall(read, key) then return end
-      target[key] = tick == ticks and to or from[key] + (to - from[key]) * ease(tick / ticks)
+      if not pcall(read, key) then return false end
+      target[key] = tick == last and to or from[key] + (to - from[key]) * ease(tick / last)
     end
-  end
+    return tick < last
+  end)
 end
 
 --- Shows a number, or a word, that rises from an entity or a point and fades. It does not wait.
@@ -58,10 +60,11 @@ function wend.effects.number(place, text, color)
   canvas:text(shown, -wend.text.measure(shown).width // 2, 0, { color = color or "#ffffff", shadow = "#000000" })
   wend.start(function()
     local _ <close> = setmetatable({}, { __close = function() canvas:close() end })
-    for step = 0, 20 do
+    ticks.count(0, 41, function(tick)
+      if tick % 2 == 1 then return end
+      local step = tick // 2
       canvas:move_to(x, y - 12 * easings.out(math.min(step / 12, 1)))
       canvas:tint(("#ffffff%02x"):format(math.min(255, (21 - step) * 50)))
-      wend.wait(2 / 60)
-    end
+    end)
   end, { lasting = false })
 end

@@ -1,4 +1,5 @@
 -- The settings of saves, and the autosave.
+local ticks = require "wend.ticks"
 
 ---@class Settings
 ---@field id? string Names the folder of the player's saves; the title by default. Keep it once the game is out.
@@ -21,8 +22,7 @@ local waiting
 wend.on("arrive", function(has_arrived)
   if not has_arrived or not wend.settings.autosave or waiting then return end
   waiting = true
-  wend.wait()
-  wend.wait_until(function() return not wend.input.locked end)
+  ticks.wait_while(function() return wend.input.locked end)
   waiting = false
   wend.save("autosave")
 end)

@@ -1,3 +1,5 @@
+local ticks = require "wend.ticks"
+
 --- Finds a way and walks it. True on arrival; false where there is none, it stays blocked, or it is sent elsewhere.
 ---@param x number
 ---@param y number
@@ -9,9 +11,7 @@ function wend.Entity:walk_to(x, y, options)
   self._errand = errand
   local mind = self._mind
   if mind then mind.moving, mind.wanted, mind.goal = false, nil, nil end -- Or its `ai` would stop this walk as its own.
-  repeat
-    wend.wait()
-  until not self.alive or self._errand ~= errand or self.route ~= "walking"
+  ticks.wait_while(function() return self.alive and self._errand == errand and self.route == "walking" end)
   return self.alive and self._errand == errand and self.route == "arrived"
 end
 

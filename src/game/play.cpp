@@ -25,17 +25,20 @@
 namespace wend {
 namespace {
 
-Start with_storage(Start start) {
+Start completed(Start start) {
     if (!start.storage)
         start.storage = std::make_shared<PlayerStorage>();
+    if (!start.compiled)
+        start.compiled = std::make_shared<CompiledLibrary>();
     return start;
 }
 
 } // namespace
 
 Play::Play(const Files& files, Log& log, Start how)
-    : start(with_storage(std::move(how))), preferences(*start.storage, log), world(files, log), stage(files, log),
-      scene(world, stage, effects), scripts(world, stage), areas(scripts, settings), transition(scripts, areas, scene) {
+    : start(completed(std::move(how))), preferences(*start.storage, log), world(files, log), stage(files, log),
+      scene(world, stage, effects), scripts(world, stage, *start.compiled), areas(scripts, settings),
+      transition(scripts, areas, scene) {
     world.random = {start.seed};
     declare_persistence(scripts);
     scripts.api.property(

@@ -11,13 +11,9 @@ namespace {
 
 /// A game may keep values of its own in game.lua, so only a near miss of a known key is refused.
 void refuse_slips(const Value& table, std::string_view kind, std::string_view class_name, const Api& api) {
-    std::vector<std::string> known;
-    for (const Declaration& each : api.declarations()) {
-        if (each.name.starts_with(class_name))
-            known.push_back(each.name.substr(class_name.size()));
-    }
+    const std::vector<std::string> known = api.names_after(class_name);
     for (const auto& [key, value] : table.as_table(kind)) {
-        if (const std::string nearest = nearest_name(key, known); !nearest.empty() && nearest != key)
+        if (std::find(known.begin(), known.end(), key) == known.end() && !nearest_name(key, known).empty())
             fail_unknown(kind, key, known);
     }
 }

@@ -226,11 +226,20 @@ void Api::adopt_library_file(lua_State* thread, std::string_view path, std::stri
         push_table(thread, module);
         lua_pushlightuserdata(thread, &entry);
         if (lua_getfield(thread, -2, name.c_str()) == LUA_TFUNCTION) {
-            push_known_options(thread, entry.declaration, entries);
+            push_known_options(thread, entry.declaration, *this);
             lua_pushcclosure(thread, guarded<call_library_function>, 4);
             lua_setfield(thread, -2, name.c_str());
         }
     }
+}
+
+std::vector<std::string> Api::names_after(std::string_view prefix) const {
+    std::vector<std::string> names;
+    for (const Entry& entry : entries) {
+        if (entry.declaration.name.starts_with(prefix))
+            names.push_back(entry.declaration.name.substr(prefix.size()));
+    }
+    return names;
 }
 
 std::vector<Declaration> Api::declarations() const {

@@ -71,6 +71,8 @@ public:
 
     /// In the order that they were made.
     [[nodiscard]] std::vector<Declaration> declarations() const;
+    /// What follows `prefix` in each name that begins so: the fields of a class, for "Settings.".
+    [[nodiscard]] std::vector<std::string> names_after(std::string_view prefix) const;
 
     struct Entry {
         Declaration declaration;

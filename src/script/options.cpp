@@ -9,7 +9,7 @@ namespace wend {
 namespace {
 
 /// The keys of a type such as `{skippable: boolean?}` or `AskOptions|SayOptions`.
-std::set<std::string> keys_of_type(const std::string& type, const std::deque<Api::Entry>& all) {
+std::set<std::string> keys_of_type(const std::string& type, const Api& api) {
     std::set<std::string> keys;
     std::string word;
     for (const char letter : type + ' ') {
@@ -19,11 +19,8 @@ std::set<std::string> keys_of_type(const std::string& type, const std::deque<Api
         }
         if (letter == ':')
             keys.insert(word);
-        word += '.';
-        for (const Api::Entry& field : all) {
-            if (field.declaration.name.starts_with(word))
-                keys.insert(field.declaration.name.substr(word.size()));
-        }
+        const std::vector<std::string> fields = api.names_after(word + '.');
+        keys.insert(fields.begin(), fields.end());
         word.clear();
     }
     return keys;
@@ -42,10 +39,10 @@ std::set<std::string> keys_outside(lua_State* lua, int index, int known) {
 
 } // namespace
 
-void push_known_options(lua_State* lua, const Declaration& function, const std::deque<Api::Entry>& all) {
+void push_known_options(lua_State* lua, const Declaration& function, const Api& api) {
     const auto options = std::find_if(function.parameters.begin(), function.parameters.end(),
                                       [](const Parameter& parameter) { return parameter.name == "options"; });
-    const auto keys = options != function.parameters.end() ? keys_of_type(options->type, all) : std::set<std::string>{};
+    const auto keys = options != function.parameters.end() ? keys_of_type(options->type, api) : std::set<std::string>{};
     if (keys.empty())
         return lua_settop(lua, lua_gettop(lua) + 2);
     lua_pushinteger(lua, options - function.parameters.begin() + (function.self_kinds != 0 ? 2 : 1));

@@ -5,8 +5,8 @@
 namespace wend {
 
 /// Pushes two values: which argument of a function is its `options`, and a table of the keys that their type declares
-/// among `all`. Both are nil for a function with no such parameter.
-void push_known_options(lua_State* lua, const Declaration& function, const std::deque<Api::Entry>& all);
+/// in `api`. Both are nil for a function with no such parameter.
+void push_known_options(lua_State* lua, const Declaration& function, const Api& api);
 
 /// Throws an Error for an option that a call has and its function does not. `place` and `known` are where those two
 /// values are.

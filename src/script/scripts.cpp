@@ -5,8 +5,10 @@
 
 namespace wend {
 
-Scripts::Scripts(World& of_world, Stage& on_stage)
-    : world(of_world), stage(on_stage), sandbox(world.files, world.log, {&world.random, library_files_of_engine()}),
+Scripts::Scripts(World& of_world, Stage& on_stage, CompiledLibrary& compiled)
+    : world(of_world), stage(on_stage),
+      sandbox(world.files, world.log,
+              {.random = &world.random, .library = library_files_of_engine(), .compiled = &compiled}),
       references(lua()), schema(built_in_schema()), api(lua()), tasks(sandbox, world.log), handles(*this),
       prefabs(*this), hooks(*this) {
     sandbox.host = this;
@@ -22,20 +24,13 @@ Scripts::Scripts(World& of_world, Stage& on_stage)
     lua_setglobal(lua(), "wend");
 
     bind_entities(*this);
-
     bind_movement(*this);
-
     bind_queries(*this);
-
     bind_tasks(*this);
-
     bind_party(*this);
-
     bind_canvases(*this);
     bind_text(*this);
-
     bind_input(*this);
-
     bind_stage(*this);
 }
 

@@ -144,10 +144,45 @@ Tasks::Task& Tasks::about_to_wait(lua_State* thread) {
     return task;
 }
 
-void Tasks::wait(lua_State* thread, int ticks) {
-    const Task& task = about_to_wait(thread);
+void Tasks::schedule(TaskId id, const Task& task, int ticks) {
     Clock& clock = task.options.while_paused || task.pauses > 0 ? steady_clock : world_clock;
-    clock.due.emplace(clock.now + std::max(ticks, 1), current());
+    clock.due.emplace(clock.now + ticks, id);
+}
+
+void Tasks::wait(lua_State* thread, int ticks) {
+    schedule(current(), about_to_wait(thread), std::max(ticks, 1));
+}
+
+void Tasks::wait_while(lua_State* thread, Value step) {
+    wait(thread, 1);
+    tasks.at(current()).step = std::move(step);
+}
+
+void Tasks::take_turn(TaskId id, Task& task) {
+    if (task.step.is_nil())
+        return resume(id, 0);
+    lua_State* lua = sandbox.state();
+    bool goes_on = false;
+    int messages = 0;
+    running.push_back(id);
+    try {
+        lua_rawgeti(lua, LUA_REGISTRYINDEX, References::place_of(task.step));
+        sandbox.call(0, 1);
+        goes_on = lua_toboolean(lua, -1) != 0;
+        lua_pop(lua, 1);
+    } catch (const Error& error) {
+        push_text(task.thread.lua, error.what());
+        messages = 1;
+    }
+    running.pop_back();
+    if (!goes_on) {
+        task.step = {};
+        resume(id, messages);
+    } else if (task.cancelled) {
+        end(id, false);
+    } else {
+        schedule(id, task, 1);
+    }
 }
 
 void Tasks::wait_for(lua_State* thread, const std::string& event, Entity entity) {
@@ -193,8 +228,8 @@ void Tasks::step() {
     }
     std::sort(ids.begin(), ids.end());
     for (const TaskId id : ids) {
-        if (tasks.contains(id))
-            resume(id, 0);
+        if (const auto found = tasks.find(id); found != tasks.end())
+            take_turn(id, found->second);
     }
 }
 

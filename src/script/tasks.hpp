@@ -55,8 +55,11 @@ public:
     [[nodiscard]] TaskId current() const { return running.empty() ? 0 : running.back(); }
 
     [[nodiscard]] bool can_wait(lua_State* thread) const;
-    // The binding must yield after either of these. They throw an Error where the script cannot wait.
+    // The binding must yield after any of these. They throw an Error where the script cannot wait.
     void wait(lua_State* thread, int ticks);
+    /// Calls `step` in the task's turn from the next tick on, and resumes the task as soon as that is not true: with
+    /// the message of its error, if it failed. A call costs a tenth of what a yield does.
+    void wait_while(lua_State* thread, Value step);
     void wait_for(lua_State* thread, const std::string& event, Entity entity);
 
     [[nodiscard]] bool is_awaited(std::string_view event) const { return waiting.contains(event); }
@@ -80,6 +83,7 @@ private:
         bool is_waiting = false, cancelled = false;
         std::string awaited;
         Entity awaited_entity;
+        Value step; ///< Of `wait_while`.
     };
     struct Clock {
         std::int64_t now = 0;
@@ -87,6 +91,8 @@ private:
     };
 
     Task& about_to_wait(lua_State* thread);
+    void schedule(TaskId id, const Task& task, int ticks);
+    void take_turn(TaskId id, Task& task);
     void resume(TaskId id, int arguments);
     void stop_awaiting(TaskId id, Task& task);
     void end(TaskId id, bool finished);

@@ -53,7 +53,8 @@ void load_sheet(World& world, Sprite& sprite) {
     sprite.sheet = nullptr;
     if (sprite.description["sheet"].is_nil())
         return;
-    const std::string path = path_inside(sprite.description["sheet"].as_string("sprite.sheet"));
+    const std::string& name = sprite.description["sheet"].as_string("sprite.sheet");
+    const std::string path = world.sheets.contains(name) ? name : path_inside(name);
     for (auto [each, end] = world.sheets.equal_range(path); each != end; ++each) {
         if (each->second.first == sprite.description) {
             sprite.sheet = each->second.second;

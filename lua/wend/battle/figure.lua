@@ -1,5 +1,6 @@
 -- One fighter's picture in a battle: its poses, its steps and its flinches.
 local fighters = require "wend.combat.fighter"
+local ticks = require "wend.ticks"
 
 ---@class Figure
 ---@field fighter Fighter
@@ -101,35 +102,32 @@ end
 --- Walks or leaps from one offset to another, and waits.
 ---@param from Vector
 ---@param to Vector
----@param ticks integer
+---@param duration integer In ticks.
 ---@param leap? number
-function Figure:travel(from, to, ticks, leap)
-  for tick = 1, ticks do
-    local done = tick / ticks
+function Figure:travel(from, to, duration, leap)
+  ticks.count(1, duration, function(tick)
+    local done = tick / duration
     self:shift(from.x + (to.x - from.x) * done, from.y + (to.y - from.y) * done, (leap or 0) * 4 * done * (1 - done))
-    wend.wait()
-  end
+  end)
 end
 
 --- Reels from a blow, and waits.
 function Figure:flinch()
   self:pose("hurt")
-  for tick = 0, 17 do
+  ticks.count(0, 17, function(tick)
     self.canvas:tint(tick < 12 and tick % 4 < 2 and "#ff5040" or "#ffffff")
     self:shift(-self:forward() * math.min(tick * 2, (17 - tick) / 2.5), 0)
-    wend.wait()
-  end
+  end)
 end
 
 --- Fades away, and waits.
 function Figure:vanish()
-  for tick = 1, 20 do
+  ticks.count(1, 20, function(tick)
     local opacity = 255 - 255 * tick // 20
     self.canvas:tint(("#ff70c0%02x"):format(opacity))
     self.shadow:tint(("#ffffff%02x"):format(opacity))
     self:shift(tick % 2, 0, tick / 4)
-    wend.wait()
-  end
+  end)
 end
 
 return Figure

@@ -2,6 +2,7 @@
 local Figure = require "wend.battle.figure"
 local paint = require "wend.gui.paint"
 local panels = require "wend.battle.panels"
+local ticks = require "wend.ticks"
 
 ---@class Scene
 ---@field battle Battle
@@ -50,15 +51,14 @@ end
 ---@param shuts boolean
 function Scene:wipe(shuts)
   local width, height = wend.gui.size()
-  for tick = 1, 16 do
+  ticks.count(1, 16, function(tick)
     local done = shuts and tick / 16 or 1 - tick / 16
     local covered = math.ceil((width + 1) * done)
     self.curtain:clear()
     for slat = 0, height // 10 do
       self.curtain:box(slat % 2 == 0 and 0 or width + 1 - covered, slat * 10, covered, 10, "#000000")
     end
-    wend.wait()
-  end
+  end)
 end
 
 --- Takes all but the curtain away.
@@ -137,11 +137,10 @@ function Scene:float(fighter, text, color, tier)
   canvas:text(text, x, y, { font = wend.gui.theme().font, color = paint.color(color) })
   wend.start(function()
     local _ <close> = canvas
-    for tick = 0, 44 do
+    ticks.count(0, 44, function(tick)
       local bounce = tick < 14 and tick * (14 - tick) / 5 or tick < 22 and (tick - 14) * (22 - tick) / 6 or 0
       canvas:move_to(figure.x, math.floor(figure.y - figure.height * 0.5 - tier * 11 - bounce))
-      wend.wait()
-    end
+    end)
   end)
 end
 

@@ -4,14 +4,18 @@ local choices = require "wend.battle.choices"
 local commands = require "wend.battle.commands"
 local narration = require "wend.battle.narration"
 local skills = require "wend.combat.skills"
+local ticks = require "wend.ticks"
 
 local HOME = { x = 0, y = 0 }
 
 --- Waits, for less if the player presses `confirm`.
 ---@param seconds number
 local function linger(seconds)
-  wend.wait()
-  wend.wait_until(function() return wend.input.pressed("confirm") end, seconds)
+  local ticks_left = seconds * 60 + 1
+  ticks.wait_while(function()
+    ticks_left = ticks_left - 1
+    return ticks_left > 0 and not wend.input.pressed("confirm")
+  end)
 end
 
 --- Where a fighter goes to do a deed: up to the one whom it strikes, or else a step forward.
@@ -42,13 +46,12 @@ local function shoot(scene, deed)
     shots[index]:sprite(sprite, -sheet.width // 2, -sheet.height // 2)
   end
   local x, y = from.x + from:forward() * 22, from.y - from.height / 2
-  for tick = 1, 18 do
+  ticks.count(1, 18, function(tick)
     for index, target in ipairs(deed.targets) do
       local to = scene.figures[target]
       shots[index]:move_to(x + (to.x - x) * tick // 18, y + (to.y - to.height / 2 - y) * tick // 18)
     end
-    wend.wait()
-  end
+  end)
   for _, shot in ipairs(shots) do shot:close() end
 end
 

@@ -3,6 +3,7 @@ local game_over = require "wend.combat.game_over"
 local harm = require "wend.combat.harm"
 local rewards = require "wend.combat.rewards"
 local rules = require "wend.combat.rules"
+local ticks = require "wend.ticks"
 
 local death = {}
 
@@ -28,12 +29,13 @@ end
 local function perish(self)
   local function is_dying() return self.alive and self._dead and not wend.party.has(self) end
   local animated = self.state == "dead"
-  wend.wait()
-  for tick = 1, animated and FADE_TICKS or 0 do
-    if not is_dying() then return end
+  local tick = 0
+  ticks.wait_while(function()
+    tick = tick + 1
+    if not (animated and tick <= FADE_TICKS and is_dying()) then return false end
     if self.sprite and tick > FADE_TICKS / 2 then self.sprite.visible = tick % 4 < 2 end
-    wend.wait()
-  end
+    return true
+  end)
   if not is_dying() then return end
   local place = { x = self.x, y = self.y, floor = self.floor }
   local won = reward(self)

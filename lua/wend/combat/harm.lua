@@ -2,6 +2,7 @@
 local fighters = require "wend.combat.fighter"
 local rules = require "wend.combat.rules"
 local skills = require "wend.combat.skills"
+local ticks = require "wend.ticks"
 
 local harm = {}
 
@@ -67,11 +68,12 @@ end
 ---@param flashes? boolean
 function harm.recover(entity, seconds, flashes)
   if entity._blinking then entity._blinking:cancel() end
-  local ticks = math.floor(seconds * 60 + 0.5)
+  local safe_ticks = math.floor(seconds * 60 + 0.5)
   local function show(flash, visible)
-    if not (entity.alive and entity.sprite) then return end
-    entity.sprite.flash = flash
-    if ticks > 0 then entity.sprite.visible = visible end
+    local sprite = entity.alive and entity.sprite
+    if not sprite then return end
+    sprite.flash = flash
+    if safe_ticks > 0 then sprite.visible = visible end
   end
   local function finish()
     entity._recovering = nil
@@ -79,13 +81,12 @@ function harm.recover(entity, seconds, flashes)
   end
   entity._blinking = wend.start(function()
     local _ <close> = setmetatable({}, { __close = finish })
-    for tick = 0, math.max(ticks, FLASH_TICKS) - 1 do
-      entity._recovering = tick < ticks
+    ticks.count(0, math.max(safe_ticks, FLASH_TICKS) - 1, function(tick)
+      entity._recovering = tick < safe_ticks
       local is_white = flashes and tick < FLASH_TICKS
       -- Nobody should stay unseen while a dialogue or a fall holds still.
       show(is_white and 1 or 0, tick < FLINCH_TICKS or entity._dead or wend.input.locked or tick // 3 % 2 == 0)
-      wend.wait()
-    end
+    end)
   end, harm.LASTING)
 end
 

@@ -24,18 +24,25 @@ bool is_space(char letter) {
     fail("the data has more than the {} tiles that its size calls for", count);
 }
 
+const char* past_spaces(const char* at, const char* end) {
+    while (at != end && is_space(*at))
+        ++at;
+    return at;
+}
+
 Cells parse_csv(std::string_view text, std::size_t count) {
     Cells cells;
+    cells.reserve(std::min(count, text.size() / 2 + 1));
     const char* end = text.data() + text.size();
-    for (const char* at = std::find_if_not(text.data(), end, is_space); at != end;) {
+    for (const char* at = past_spaces(text.data(), end); at != end;) {
         if (cells.size() == count)
             fail_too_long(count);
         const auto [after, error] = std::from_chars(at, end, cells.emplace_back());
         if (error != std::errc{})
             fail("tile {} of the data is not a tile's number", cells.size());
-        at = std::find_if_not(after, end, is_space);
+        at = past_spaces(after, end);
         if (at != end && *at == ',')
-            at = std::find_if_not(at + 1, end, is_space);
+            at = past_spaces(at + 1, end);
     }
     return cells;
 }

@@ -1,4 +1,4 @@
-// Loading code: from the game's folder, from the library, or from a string. Never bytecode.
+// Loading code: from the game's folder, from the library, or from a string. Never anyone else's bytecode.
 
 #include <wend/base/path.hpp>
 #include <wend/base/suggest.hpp>
@@ -51,6 +51,28 @@ std::optional<Script> find_script(const Runtime& runtime, std::initializer_list<
     return std::nullopt;
 }
 
+int append_bytecode(lua_State* /*lua*/, const void* bytes, std::size_t size, void* code) {
+    static_cast<std::string*>(code)->append(static_cast<const char*>(bytes), size);
+    return 0;
+}
+
+/// As `compile`, which each of the library's files needs only once.
+int compile_script(lua_State* lua, const Script& script, std::string_view source) {
+    CompiledLibrary* compiled = Runtime::of(lua).options.compiled;
+    if (compiled == nullptr || script.origin != Origin::library)
+        return compile(lua, source, script.chunk_name());
+    if (const auto found = compiled->find(script.path); found != compiled->end())
+        return luaL_loadbufferx(lua, found->second.data(), found->second.size(), script.path.c_str(), "b");
+    const int status = compile(lua, source, script.chunk_name());
+    if (status == LUA_OK) {
+        std::string code;
+        lua_dump(lua, append_bytecode, &code, 0);
+        code.shrink_to_fit();
+        compiled->emplace(script.path, std::move(code));
+    }
+    return status;
+}
+
 void push_chunk(lua_State* lua, const Script& script) {
     Runtime& runtime = Runtime::of(lua);
     runtime.scripts[script.path] = script.origin;
@@ -62,7 +84,7 @@ void push_chunk(lua_State* lua, const Script& script) {
     if (lua_checkstack(lua, 2) == 0)
         fail_at({script.path}, "stack overflow");
     runtime.budget_left -= static_cast<std::int64_t>(source.size());
-    if (const int status = compile(lua, source, script.chunk_name()); status != LUA_OK) {
+    if (const int status = compile_script(lua, script, source); status != LUA_OK) {
         const Error error = pop_error(lua, status);
         // Lua's shortened name could stand for another file too.
         throw Error({script.path, status == LUA_ERRMEM ? 0 : error.place.line}, error.cause);

@@ -10,10 +10,12 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <memory>
 #include <new>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 
 namespace wend {
@@ -24,11 +26,15 @@ namespace sandbox {
 struct Runtime;
 }
 
+/// The bytecode of the library's files, by path. Sandboxes on one thread can share it, and so start sooner.
+using CompiledLibrary = std::map<std::string, std::string, std::less<>>;
+
 struct SandboxOptions {
     Random* random = nullptr;                ///< Null makes math.random an error.
     std::span<const EmbeddedFile> library;   ///< With paths such as "wend/states.lua".
     std::int64_t budget = 100'000'000;       ///< Instructions that a script may run without waiting.
     std::size_t memory = limits::lua_memory; ///< Bytes.
+    CompiledLibrary* compiled = nullptr;     ///< Null keeps none.
 };
 
 struct Resumed {
