@@ -35,26 +35,6 @@ void BoxIndex::query(const Box& region, std::vector<std::uint32_t>& out) const {
     each_in(region, [&](std::uint32_t id, const Box&) { out.push_back(id); });
 }
 
-/// The four of the finest grid that hold nearly all that can touch it.
-template <class Visit>
-void BoxIndex::each_bucket_round(const Box& box, Visit visit) const {
-    if (grids.empty() || grids.front().count == 0)
-        return;
-    const Grid& grid = grids.front();
-    for (const Fixed y : {box.top - grid.largest.y, box.bottom}) {
-        for (const Fixed x : {box.left - grid.largest.x, box.right})
-            visit(grid.buckets[grid.bucket_of(x.raw >> grid.shift, y.raw >> grid.shift)]);
-    }
-}
-
-void BoxIndex::prefetch_buckets(const Box& box) const {
-    each_bucket_round(box, [](const std::uint32_t& head) { __builtin_prefetch(&head); });
-}
-
-void BoxIndex::prefetch_boxes(const Box& box) const {
-    each_bucket_round(box, [&](std::uint32_t head) { __builtin_prefetch(&entries[head == none ? 0 : head]); });
-}
-
 void BoxIndex::relist(std::uint32_t id, const Box& box) {
     remove(id);
     if (id >= entries.size())

@@ -36,11 +36,6 @@ public:
         }
     }
 
-    /// Hints that small boxes round this one will soon be looked for. In a crowd that outgrows the processor's cache,
-    /// a search mostly waits for memory: first for the buckets, and then for the boxes that they name.
-    void prefetch_buckets(const Box& box) const;
-    void prefetch_boxes(const Box& box) const;
-
 private:
     static constexpr std::uint32_t none = ~0U;
 
@@ -100,8 +95,6 @@ private:
         }
     }
 
-    template <class Visit>
-    void each_bucket_round(const Box& box, Visit visit) const;
     void relist(std::uint32_t id, const Box& box);
     void link(std::uint32_t id);
     void rehash(Grid& grid, int bucket_bits);

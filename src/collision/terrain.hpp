@@ -34,8 +34,6 @@ public:
     void add_obstacles(const Box& region, int floor, std::uint32_t type, std::vector<Obstacle>& out) const;
     /// Appends only the tile shapes and objects.
     void add_shapes(const Box& region, int floor, std::vector<Obstacle>& out) const;
-    /// Hints that the ground under a box will soon be asked about.
-    void prefetch(const Box& box, int floor) const;
 
     /// Grounds are kept in cells of this size: the map's tiles, or parts of them where a layer that names grounds has
     /// another grid or an offset. They are at least an eighth of a tile, and a layer is rounded to them.

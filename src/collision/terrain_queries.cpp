@@ -34,12 +34,6 @@ const ChunkGrid<GroundId>& Terrain::ground_cells(int floor) const {
     return all_plain;
 }
 
-void Terrain::prefetch(const Box& box, int floor) const {
-    const TileIndex cell{box.left.floor() / grain_size.width, box.top.floor() / grain_size.height};
-    if (const auto* chunk = ground_cells(floor).chunk_at(cell))
-        __builtin_prefetch(&(*chunk)[ChunkGrid<GroundId>::index_in_chunk(cell)]);
-}
-
 Box Terrain::box_of_cell(TileIndex cell) const {
     return Box::at(Vec2::pixels(cell.x * grain_size.width, cell.y * grain_size.height),
                    Vec2::pixels(grain_size.width, grain_size.height));

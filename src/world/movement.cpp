@@ -3,8 +3,6 @@
 #include <wend/world/placement.hpp>
 #include <wend/world/routes.hpp>
 
-#include <utility>
-
 namespace wend {
 namespace {
 
@@ -129,41 +127,6 @@ void move_body(World& world, Entity body, Motion& motion) {
     apply_friction(world, body, motion);
 }
 
-/// Keeps ahead of the body that is being moved, and has the surroundings of those to come fetched from memory.
-class Lookahead {
-public:
-    explicit Lookahead(World& of_world)
-        : world(of_world), bodies(world.with<Motion>()), next(bodies.begin()), end(bodies.end()) {
-        constexpr std::size_t fit_in_cache = 2000;
-        if (world.entities.size() <= fit_in_cache)
-            next = end;
-        for (std::size_t count = 0; count < boxes.size() + 2; ++count)
-            step();
-    }
-
-    void step() {
-        if (next == end)
-            return;
-        const Entity body = *next;
-        ++next;
-        if (!body.has<Collider>())
-            return;
-        const Box box = box_of(body);
-        world.terrain->prefetch(box, floor_of(body));
-        if (!body.get<Collider>().solid)
-            return;
-        world.bodies.prefetch_buckets(box);
-        world.bodies.prefetch_boxes(std::exchange(boxes[seen++ % boxes.size()], box));
-    }
-
-private:
-    World& world;
-    Registry::View bodies;
-    Registry::View::Iterator next, end;
-    std::array<Box, 2> boxes; ///< Whose buckets are on their way.
-    std::size_t seen = 0;
-};
-
 } // namespace
 
 void add_solids(World& world, Entity body, const Box& region, int floor, std::vector<Obstacle>& out) {
@@ -243,9 +206,7 @@ void move_bodies(World& world) {
     const Entity leader = world.leader();
     if (leader.has<Motion>())
         move_body(world, leader, leader.get<Motion>());
-    Lookahead lookahead(world);
     world.entities.each<Motion>([&](Entity body, Motion& motion) {
-        lookahead.step();
         if (body != leader)
             move_body(world, body, motion);
     });
