@@ -21,33 +21,38 @@ local easings = {
   in_out = function(t) return t * t * (3 - 2 * t) end,
 }
 
---- Moves numeric fields of an entity, a component or any table to new values, and waits. It stops if the entity goes.
+--- Moves numeric fields of an entity, a component or any table to new values, and waits. False if the entity went first.
 ---@param target table|userdata
 ---@param values table<string, number>
 ---@param seconds number
 ---@param easing? "linear"|"in"|"out"|"in_out"
+---@return boolean
 function wend.tween(target, values, seconds, easing)
   local ease = easings[easing or "in_out"]
   if not ease then
     error(('wend.tween: no easing "%s"; choose from linear, in, out, in_out'):format(easing), 0)
   end
   local from, keys = {}, {}
-  for key in pairs(values) do
+  for key, to in pairs(values) do
+    if type(to) ~= "number" then error(("wend.tween: the new value of `%s` is no number"):format(key), 0) end
     if type(target[key]) ~= "number" then error(("wend.tween: the field `%s` is no number"):format(key), 0) end
     from[key], keys[#keys + 1] = target[key], key
   end
   local function read(key) return target[key] end
+  local is_there = true
   local tick, last = 0, math.max(1, math.floor(seconds * 60 + 0.5))
   ticks.wait_while(function()
     tick = tick + 1
     for index = 1, #keys do
       local key = keys[index]
       local to = values[key]
-      if not pcall(read, key) then return false end
+      is_there = pcall(read, key)
+      if not is_there then return false end
       target[key] = tick == last and to or from[key] + (to - from[key]) * ease(tick / last)
     end
     return tick < last
   end)
+  return is_there
 end
 
 --- Shows a number, or a word, that rises from an entity or a point and fades. It does not wait.

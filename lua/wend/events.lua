@@ -16,7 +16,7 @@
 ---@field game_over fun() The leader died, or a battle was lost. Every cutscene ends.
 ---@field battle_started fun(battle: Battle) A turn-based battle is on the screen, before its first turn.
 ---@field battle_turn fun(deed: Deed, battle: Battle) Something was done in it.
----@field battle_ended fun(outcome: Outcome) The map is back.
+---@field battle_ended fun(outcome?: Outcome) The map is back. A battle whose script was cut short has no outcome.
 ---@field item_added fun(item: string, count: integer) That many went into the bag.
 ---@field item_removed fun(item: string, count: integer) That many were taken, sold or used up.
 ---@field item_used fun(item: string, target: Entity) `wend.inventory.use` came to something.

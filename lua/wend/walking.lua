@@ -11,7 +11,9 @@ function wend.Entity:walk_to(x, y, options)
   self._errand = errand
   local mind = self._mind
   if mind then mind.moving, mind.wanted, mind.goal = false, nil, nil end -- Or its `ai` would stop this walk as its own.
-  ticks.wait_while(function() return self.alive and self._errand == errand and self.route == "walking" end)
+  local function is_walking() return self.alive and self._errand == errand and self.route == "walking" end
+  local _ <close> = setmetatable({}, { __close = function() if is_walking() then self:stop() end end })
+  ticks.wait_while(is_walking)
   return self.alive and self._errand == errand and self.route == "arrived"
 end
 

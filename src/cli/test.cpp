@@ -89,6 +89,8 @@ int monkey_command(const TestCommandOptions& options, const LocatedGame& located
 } // namespace
 
 int test_command(const TestCommandOptions& options) {
+    if (const auto file = native_path(options.game).filename(); file.extension() == ".lua" && file != "game.lua")
+        fail_at({options.game}, "name the game's folder, and pick this file's tests with -f {}", utf8_path(file));
     LocatedGame located = locate_game(options.game);
     located.start.seed = options.seed;
     located.start.scenario = options.scenario;

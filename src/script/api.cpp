@@ -23,7 +23,8 @@ void naming(const Declaration& declaration, Action action) {
     try {
         action();
     } catch (const Error& error) {
-        if (!error.place.file.empty() || error.cause.starts_with(declaration.name))
+        const bool is_private = declaration.name.starts_with("wend._"); // Its name would mean nothing to a maker.
+        if (!error.place.file.empty() || error.cause.starts_with(declaration.name) || is_private)
             throw;
         fail("{}: {}", declaration.name, error.cause);
     }

@@ -40,6 +40,8 @@ TEST_F(Commands, AFailedTestGivesACommandThatReplaysIt) {
     EXPECT_EQ(output, "main.lua:3: the wand is broken\n");
 
     EXPECT_EQ(wend("test -f waits --twice ."), 0);
+    EXPECT_EQ(wend("test tests/a.lua"), 1);
+    EXPECT_THAT(output, HasSubstr("with -f a.lua"));
     EXPECT_EQ(wend("test --monkey 1 --seconds 60"), 1);
     EXPECT_THAT(output, HasSubstr("main.lua:3: the wand is broken"));
 }

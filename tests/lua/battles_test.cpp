@@ -158,6 +158,14 @@ TEST(Battles, AreWonWithRewardsAndLinesInTheLog) {
     EXPECT_GT(game.play("10 right").number("hero.x"), 170);
 }
 
+TEST(Battles, EndForTheirListenersWhenCutShort) {
+    Battlefield game;
+    game.lua("wend.on('battle_ended', function(outcome) print(outcome, wend.paused) end)"
+             "task = wend.start(function() wend.battle 'rat' end)");
+    game.await_menu();
+    EXPECT_EQ(game.lua("task:cancel()"), "nil\tfalse\n");
+}
+
 TEST(Battles, MenusLeadToSkillsItemsAndTargets) {
     Battlefield game("skills = { zap = { cost = 2, power = 9 } }, items = { potion = { effect = { heals = 5 } } }",
                      "skills = { 'zap' }");

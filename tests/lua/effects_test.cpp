@@ -38,10 +38,13 @@ TEST(Effects, ShowButNeverChangeAHash) {
 
 TEST(Tweens, EaseToTheirValuesAndOutliveTheirEntity) {
     TestGame game;
-    game.lua("wend.tween(hero.sprite, { scale = 3 }, 1, 'in') print(wend.tick)");
+    game.lua("print(wend.tween(hero.sprite, { scale = 3 }, 1, 'in'), wend.tick)");
     EXPECT_EQ(game.play("30").show("hero.sprite.scale"), "1.5");
-    game.lua("local wisp = wend.spawn{} wend.after(0.1, function() wisp:destroy() end) wend.tween(wisp, { x = 9 }, 1)");
-    EXPECT_EQ(game.play("30").printed, "60\n");
+    game.lua("local wisp = wend.spawn{} wend.after(0.1, function() wisp:destroy() end)"
+             "print(wend.tween(wisp, { x = 9 }, 1))");
+    EXPECT_EQ(game.play("30").printed, "false\ntrue\t60\n");
+    game.lua("wend.tween(hero, { x = 'far' }, 1)");
+    EXPECT_NE(game.errors().find("the new value of `x` is no number"), std::string::npos);
     EXPECT_EQ(game.show("hero.sprite.scale"), "3.0");
 }
 

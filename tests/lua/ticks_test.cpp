@@ -34,6 +34,8 @@ TEST(Ticks, AStepsErrorIsItsTasksToCatch) {
                            "ticks.wait_while(function()\n wend.wait() end)");
     EXPECT_EQ(game.play("1").show("caught"), "main.lua:2: no");
     EXPECT_THAT(game.play("1").errors(), testing::StartsWith("main.lua:4: wend.wait: this script cannot wait"));
+    game.lua("wend.system(function() wend.tween(wend.camera, { zoom = 2 }, 1) end)");
+    EXPECT_THAT(game.play("1").errors(), testing::HasSubstr(":1: this script cannot wait"));
 }
 
 TEST(Ticks, ATaskCanBeCancelledByItsStepOrBetweenSteps) {
@@ -49,6 +51,15 @@ TEST(Ticks, ATaskCanBeCancelledByItsStepOrBetweenSteps) {
         second = begin(function() end))");
     game.play("3").lua("second:cancel()");
     EXPECT_EQ(game.play("3").show("steps, closed, first:active(), second:active()"), "4 2 false false");
+}
+
+TEST(Ticks, AWalkEndsWithItsScriptUnlessAnotherHasTakenOver) {
+    TestGame game;
+    game.lua("first = wend.start(function() hero:walk_to(300, 160) end)");
+    game.play("5").lua("second = wend.start(function() hero:walk_to(20, 160) end) first:cancel()");
+    EXPECT_EQ(game.play("5").show("hero.route"), "walking");
+    game.lua("second:cancel() x = hero.x");
+    EXPECT_EQ(game.play("30").show("hero.x == x"), "true");
 }
 
 TEST(Ticks, ALibraryThatWasCompiledBeforeARestartStillNamesItsLines) {

@@ -99,10 +99,12 @@ local function fight(encounter, on_return)
 
   -- However this script ends, the map comes back as it was.
   local music = encounter.music and wend.sound.play_music(encounter.music, 0.2)
+  local has_started, ended_as = false, nil
   local _ <close> = setmetatable({}, {
     __close = function()
       is_fighting = false
       if encounter.music then wend.sound.play_music(music) end
+      if has_started then wend.emit("battle_ended", ended_as) end
     end,
   })
   is_fighting = true
@@ -112,6 +114,7 @@ local function fight(encounter, on_return)
 
   wend.log(narration.opening(battle))
   screen:open(members)
+  has_started = true
   wend.emit("battle_started", battle)
   local outcome = turns.run(battle, director_for(battle, screen))
   if encounter.music then wend.sound.play_music(nil, 0.3) end
@@ -125,6 +128,7 @@ local function fight(encounter, on_return)
   end)
   -- A leader who fought has fallen, which ends the game by itself.
   if outcome == "lost" and not encounter.can_lose and members[1] ~= wend.party.leader then wend.game_over() end
+  ended_as = outcome
   return outcome
 end
 
@@ -134,7 +138,6 @@ end
 function wend.battle(encounter)
   local ready = setup.encounter(encounter)
   local outcome = fight(ready)
-  wend.emit("battle_ended", outcome)
   -- The leader's death sends `game_over` meanwhile. That ends a cutscene, whose next lines are for a party that lives.
   if outcome == "lost" and not ready.can_lose then wend.wait(2 / 60) end
   return outcome
@@ -153,14 +156,13 @@ local function engage(enemy, first)
   enemy.battle = false
   local encounter = setup.encounter(name)
   encounter.first = encounter.first or first
-  local outcome = fight(encounter, function(result)
+  fight(encounter, function(result)
     enemy.battle = name
     if not enemy.alive then return end
     enemy:send("fought", result)
     if result == "won" and not wend.party.has(enemy) then enemy:destroy() end
     if result ~= "won" then harm.recover(wend.party.leader, GRACE_SECONDS) end
   end)
-  wend.emit("battle_ended", outcome)
 end
 
 wend.on("_engage", engage)
