@@ -21,7 +21,7 @@ local easings = {
   in_out = function(t) return t * t * (3 - 2 * t) end,
 }
 
---- Moves numeric fields of an entity, a component or any table to new values, and waits. False if the entity went first.
+--- Moves numeric fields of an entity, a component or any table to new values, and waits. False if the entity goes.
 ---@param target table|userdata
 ---@param values table<string, number>
 ---@param seconds number
