@@ -13,7 +13,7 @@ namespace wend {
 namespace {
 
 constexpr int last_code = 0x10ffff;
-constexpr int longest = 4096; ///< Pixels, for any of a glyph's measures.
+constexpr int largest_measure = 4096; ///< Pixels, for any of a glyph's measures.
 
 /// A line of the text form, or an element of the XML one.
 struct Record {
@@ -28,7 +28,7 @@ struct Record {
         return found->second;
     }
 
-    [[nodiscard]] int number(std::string_view key, int least = -longest, int most = longest) const {
+    [[nodiscard]] int number(std::string_view key, int least = -largest_measure, int most = largest_measure) const {
         const std::string& digits = text(key);
         int value = 0;
         const auto [end, fault] = std::from_chars(digits.data(), digits.data() + digits.size(), value);

@@ -10,7 +10,7 @@ namespace {
 
 /// The registry key of the coroutines that scripts made. The engine's own threads are not theirs to resume or close.
 constexpr char script_threads = 0;
-constexpr int deepest = 190;
+constexpr int deepest_resume = 190;
 
 bool is_error(int status) {
     return status != LUA_OK && status != LUA_YIELD;
@@ -156,7 +156,7 @@ int close(lua_State* lua) {
 
 int resume_thread(lua_State* thread, int arguments, int& results, lua_CFunction handler) {
     Runtime& runtime = Runtime::of(thread);
-    if (runtime.depth >= deepest)
+    if (runtime.depth >= deepest_resume)
         return refuse(thread, arguments, "stack overflow: scripts start one another without end");
     if (lua_status(thread) == LUA_OK) {
         const int function = lua_gettop(thread) - arguments;
@@ -181,7 +181,7 @@ int resume_thread(lua_State* thread, int arguments, int& results, lua_CFunction 
 
 int close_thread(lua_State* thread) {
     Runtime& runtime = Runtime::of(thread);
-    if (runtime.depth >= deepest)
+    if (runtime.depth >= deepest_resume)
         return refuse(thread, 0, "stack overflow: coroutines close one another without end");
     const Running running(runtime, thread);
 #if LUA_VERSION_RELEASE_NUM >= 50406

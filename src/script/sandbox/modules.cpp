@@ -122,7 +122,7 @@ bool is_loading(lua_State* lua, const Script& script) {
 }
 
 /// The stack of `require`.
-enum Slot : std::uint8_t { name_slot = 1, modules_slot, path_slot, source_slot, result_slot };
+enum RequireSlot : std::uint8_t { name_slot = 1, modules_slot, path_slot, source_slot, result_slot };
 
 int keep_module(lua_State* lua) {
     // The module may have put itself there, or another script may have finished it while this one waited.

@@ -89,7 +89,7 @@ int unpack(lua_State* lua) {
 }
 
 /// The stack of `sort`.
-enum Slot : std::uint8_t { list_slot = 1, order_slot, copy_slot };
+enum SortSlot : std::uint8_t { list_slot = 1, order_slot, copy_slot };
 
 bool comes_before(lua_State* lua, int a, int b) {
     spend(lua, 8);

@@ -117,7 +117,7 @@ struct Index {
     bool unchecked = false; ///< Whether `next(t)` has been called since.
 };
 
-enum Slot : std::uint8_t { key_slot = 2, indexes_slot, index_slot, keys_slot, positions_slot };
+enum NextSlot : std::uint8_t { key_slot = 2, indexes_slot, index_slot, keys_slot, positions_slot };
 
 /// Appends the key on top of the stack to an index whose two tables are at `keys`, unless it is there.
 void add_key(lua_State* lua, int keys, Index& index) {
