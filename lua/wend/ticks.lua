@@ -1,4 +1,4 @@
--- Loops of one turn a tick. They do what a loop round `wend.wait()` does, in the same order, at a tenth of its cost.
+-- Loops of one turn a tick. They do what a loop round `wend.wait()` does, in the same order, without its yields.
 -- What they call cannot wait.
 local ticks = {}
 

@@ -58,7 +58,7 @@ public:
     // The binding must yield after any of these. They throw an Error where the script cannot wait.
     void wait(lua_State* thread, int ticks);
     /// Calls `step` in the task's turn from the next tick on, and resumes the task as soon as that is not true: with
-    /// the message of its error, if it failed. A call costs a tenth of what a yield does.
+    /// the message of its error, if it failed. A call costs far less than a yield, which is an exception.
     void wait_while(lua_State* thread, Value step);
     void wait_for(lua_State* thread, const std::string& event, Entity entity);
 
