@@ -168,7 +168,8 @@ private:
         std::vector<std::pair<Entity, Sprite>> changed;
         try {
             for (const Entity entity : world.entities.all()) {
-                if (entity.has<Sprite>() && entity.get<Sprite>().description["sheet"] == path)
+                const Value name = entity.has<Sprite>() ? entity.get<Sprite>().description["sheet"] : Value();
+                if (name.is_string() && normal_path(name.as_string()) == path)
                     load_sheet(world, changed.emplace_back(entity, entity.get<Sprite>()).second);
             }
         } catch (const Error&) {

@@ -199,7 +199,7 @@ TEST_F(Reloading, ASheetIsReadAgain) {
                            width);
     };
     write("cat.json", sheet(8));
-    place_cat("return { sprite = { sheet = 'cat.json' } }");
+    place_cat("return { sprite = { sheet = './cat.json' } }");
     save("cat.json", sheet(12));
     save("cat.json", R"({"frames": )");
     EXPECT_THAT(errors(), HasSubstr("cat.json"));
