@@ -64,7 +64,7 @@ function wend.effects.number(place, text, color)
   local canvas = wend.canvas { world = true }
   canvas:text(shown, -wend.text.measure(shown).width // 2, 0, { color = color or "#ffffff", shadow = "#000000" })
   wend.start(function()
-    local _ <close> = setmetatable({}, { __close = function() canvas:close() end })
+    local _ <close> = canvas
     ticks.count(0, 41, function(tick)
       if tick % 2 == 1 then return end
       local step = tick // 2

@@ -1,4 +1,6 @@
 -- What happens to a body that drops into a pit.
+local ticks = require "wend.ticks"
+
 local falling = {}
 
 local FALL_TICKS = 36
@@ -13,12 +15,11 @@ function falling.shrink(body)
   body.velocity = { x = 0, y = 0 }
   if sprite then sprite.shadow = 0 end
   local shrinking = wend.start(function()
-    for tick = 1, FALL_TICKS do
+    ticks.count(1, FALL_TICKS, function(tick)
       if body.alive and body.sprite and body.sprite.playing ~= "fall" then
         body.sprite.scale = scale * (1 - tick / FALL_TICKS)
       end
-      wend.wait()
-    end
+    end)
   end)
   return setmetatable({}, {
     __close = function()
