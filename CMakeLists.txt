@@ -16,6 +16,7 @@ include(cmake/folders.cmake)
 include(cmake/embed.cmake)
 include(cmake/default_font.cmake)
 
+add_subdirectory(cmake/lua)
 add_subdirectory(src)
 include(cmake/extending.cmake)
 if(PROJECT_IS_TOP_LEVEL AND TARGET wend)

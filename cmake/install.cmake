@@ -23,20 +23,21 @@ install(DIRECTORY docs examples DESTINATION share/doc/wend USE_SOURCE_PERMISSION
         REGEX "/examples/[^/]*/(build|\\.wend|tests/output)$|/__pycache__$" EXCLUDE)
 install(FILES LICENSE DESTINATION share/doc/wend RENAME copyright)
 install(FILES "${WEND_FONT_LICENCE}" DESTINATION share/doc/wend/licences RENAME terminus-font.txt)
+install(FILES "${WEND_LUA_LICENCE}" DESTINATION share/doc/wend/licences RENAME lua5.4.txt)
 if(WEND_EDITOR)
     # What else is compiled in, where Debian keeps its licence.
     foreach(package IN ITEMS fonts-dejavu-core libimgui-dev libstb-dev)
         install(FILES /usr/share/doc/${package}/copyright DESTINATION share/doc/wend/licences RENAME ${package}.txt OPTIONAL)
     endforeach()
 endif()
-foreach(package IN ITEMS libcli11-dev libfmt-dev liblua5.4-dev nlohmann-json3-dev)
+foreach(package IN ITEMS libcli11-dev libfmt-dev nlohmann-json3-dev)
     install(FILES /usr/share/doc/${package}/copyright DESTINATION share/doc/wend/licences RENAME ${package}.txt OPTIONAL)
 endforeach()
 
 # What tools/runtime builds from.
 install(FILES CMakeLists.txt LICENSE DESTINATION share/wend/source)
 install(DIRECTORY cmake lua ports src DESTINATION share/wend/source USE_SOURCE_PERMISSIONS)
-install(PROGRAMS tools/runtime DESTINATION share/wend/source/tools)
+install(PROGRAMS tools/runtime tools/source DESTINATION share/wend/source/tools)
 if(WEND_LINUX_RUNTIME)
     install(DIRECTORY "${WEND_LINUX_RUNTIME}/" DESTINATION lib/wend/runtimes/${PROJECT_VERSION}/linux USE_SOURCE_PERMISSIONS)
 endif()

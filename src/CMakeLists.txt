@@ -8,10 +8,6 @@ find_package(nlohmann_json REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(Freetype REQUIRED)
 pkg_check_modules(Zstd REQUIRED IMPORTED_TARGET libzstd)
-# Lua built as C++, so that its errors unwind our frames. Scripts run faster with its static library.
-list(PREPEND CMAKE_FIND_LIBRARY_SUFFIXES .a)
-pkg_check_modules(Lua REQUIRED IMPORTED_TARGET GLOBAL lua5.4-c++)
-list(POP_FRONT CMAKE_FIND_LIBRARY_SUFFIXES)
 
 wend_folder(base)
 target_compile_definitions(wend_base PRIVATE WEND_VERSION="${PROJECT_VERSION}")
@@ -30,7 +26,7 @@ wend_folder(view USES world LIBRARIES Freetype::Freetype)
 wend_embed_default_font(wend_view)
 
 wend_folder(script USES view)
-target_link_libraries(wend_script PUBLIC PkgConfig::Lua)
+target_link_libraries(wend_script PUBLIC wend_lua)
 file(GLOB_RECURSE library_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/lua/wend/*")
 wend_embed(wend_script library_files_of_engine "${PROJECT_SOURCE_DIR}/lua" ${library_files})
 

@@ -47,18 +47,6 @@ endif()
     install(FILES "${PROJECT_BINARY_DIR}/${package}Config.cmake" DESTINATION "lib/cmake/${package}")
 endfunction()
 
-# Lua is C++, so that its errors unwind the engine's frames, and has the options of Debian's own build. Scripts have no
-# io, os or package library.
-library(lua lua5.4/src SOURCES l*.c HEADERS lua.h luaconf.h lualib.h lauxlib.h DEFINITIONS LUA_COMPAT_5_3)
-get_target_property(lua_files lua SOURCES)
-list(FILTER lua_files EXCLUDE REGEX "/(lua|luac|linit|liolib|loslib|loadlib)\\.c$")
-set_target_properties(lua PROPERTIES SOURCES "${lua_files}")
-set_source_files_properties(${lua_files} PROPERTIES LANGUAGE CXX)
-file(CONFIGURE OUTPUT lua5.4-deb-multiarch.h CONTENT "#define DEB_HOST_MULTIARCH \"\"\n")
-target_include_directories(lua PRIVATE "${PROJECT_BINARY_DIR}")
-install(FILES "${PROJECT_BINARY_DIR}/lua5.4-deb-multiarch.h" DESTINATION include)
-for_pkg_config(lua5.4-c++ -llua)
-
 library(fmt fmtlib SOURCES src/format.cc INCLUDES include)
 install(DIRECTORY "${SOURCES}/fmtlib/include/fmt" DESTINATION include)
 for_find_package(fmt fmt::fmt fmt)

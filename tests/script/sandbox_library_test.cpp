@@ -136,7 +136,10 @@ TEST(Power, GoesThroughThePortableFunction) {
 /// Runs a script that returns a string, in the sandbox and in plain Lua.
 void expect_as_in_plain_lua(const std::string& source) {
     const std::unique_ptr<lua_State, decltype(&lua_close)> plain(luaL_newstate(), lua_close);
-    luaL_openlibs(plain.get());
+    const luaL_Reg libraries[] = {
+        {"_G", luaopen_base}, {"string", luaopen_string}, {"table", luaopen_table}, {"math", luaopen_math}};
+    for (const luaL_Reg& library : libraries)
+        luaL_requiref(plain.get(), library.name, library.func, 1);
     const std::string whole = R"(local lines, seed = {}, 1
 local function pick(list) seed = (seed * 1103515245 + 12345) % (1 << 31) return list[(seed >> 8) % #list + 1] end
 local function join(list, most) local s = '' for _ = 0, seed % most do s = s .. pick(list) end return s end
