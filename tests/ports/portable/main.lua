@@ -30,6 +30,18 @@ local cases = {
     local function deeper(depth) return select(2, pcall(deeper, depth + 1)) or depth end
     return deeper(1)
   end,
+  function()
+    local lengths = {}
+    for round = 1, 100 do
+      local holed, keys = {}, { {}, {}, print, function() return round end, "a", "b" }
+      for _ = 1, 40 do
+        holed[keys[math.random(#keys)]] = math.random(2) == 1 or nil
+        holed[math.random(16)] = math.random(10) <= 7 or nil
+      end
+      lengths[round] = #holed
+    end
+    return table.concat(lengths, " ")
+  end,
 }
 
 for number, case in ipairs(cases) do
