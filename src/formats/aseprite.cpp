@@ -1,12 +1,12 @@
 #include <wend/formats/aseprite.hpp>
 
+#include <wend/base/path.hpp>
 #include <wend/base/suggest.hpp>
-#include <wend/formats/document.hpp>
+#include <wend/formats/aseprite_timeline.hpp>
 #include <wend/formats/image_size.hpp>
 
 #include <algorithm>
 #include <array>
-#include <set>
 
 namespace wend {
 namespace {
@@ -20,20 +20,21 @@ SpriteFrame read_frame(const Node& node, Size image) {
         fail_at(node.place(), "the frame is rotated; export the sheet without rotation");
     const auto pixels = [](const Node& number) { return number.integer(0, limits::image_side); };
     const Node box = node["frame"];
-    const Rect source{pixels(box["x"]), pixels(box["y"]), pixels(box["w"]), pixels(box["h"])};
+    Rect source{pixels(box["x"]), pixels(box["y"]), pixels(box["w"]), pixels(box["h"])};
     if (source.x + source.width > image.width || source.y + source.height > image.height)
         fail_at(node.place(), "the frame lies outside the image, which is {} x {} px; export the sheet again",
                 image.width, image.height);
     const Node trimmed = node["spriteSourceSize"];
+    // Inner Padding is counted in the frame, and not in its source.
+    const int padding = (source.width - trimmed["w"].integer(0, limits::image_side, source.width)) / 2;
+    if (padding > 0 && source.height - trimmed["h"].integer(0, limits::image_side, source.height) == 2 * padding)
+        source = {source.x + padding, source.y + padding, source.width - 2 * padding, source.height - 2 * padding};
     return {source, trimmed ? Point{pixels(trimmed["x"]), pixels(trimmed["y"])} : Point{},
             std::max(1, ticks_in(node["duration"].number(0, longest, 100) / 1000))};
 }
 
-SpriteAnimation read_tag(const Node& tag, const std::vector<SpriteFrame>& frames, std::size_t room) {
+SpriteAnimation read_tag(const Node& tag, std::vector<SpriteFrame> pass, std::size_t room) {
     constexpr std::array<std::string_view, 4> directions = {"forward", "reverse", "pingpong", "pingpong_reverse"};
-    const int last_frame = static_cast<int>(frames.size()) - 1;
-    const int from = tag["from"].integer(0, last_frame);
-    std::vector<SpriteFrame> pass(frames.begin() + from, frames.begin() + tag["to"].integer(from, last_frame) + 1);
     const std::string direction = tag["direction"] ? tag["direction"].text() : "forward";
     (void)tag.blamed_for([&] { return index_of_name("direction", direction, directions); });
     if (direction.ends_with("reverse"))
@@ -55,25 +56,11 @@ SpriteAnimation read_tag(const Node& tag, const std::vector<SpriteFrame>& frames
     return animation;
 }
 
-/// Tags count frames in the file's order, which a tool that sorts a hash's keys loses. Where the keys differ only in
-/// their last number, as Aseprite's do by default, that restores it.
-std::vector<Node> in_order(const std::vector<Node>& frames) {
-    constexpr std::string_view digits = "0123456789";
-    std::map<std::pair<std::size_t, std::string>, Node> by_number;
-    std::set<std::string> stems;
-    for (const Node& frame : frames) {
-        std::string key = frame[Document::name_key].text();
-        const std::size_t end = key.find_last_of(digits) + 1;
-        const std::size_t start = end == 0 ? 0 : key.find_last_not_of(digits, end - 1) + 1;
-        by_number.emplace(std::pair(end - start, key), frame);
-        stems.insert(key.erase(start, end - start));
-    }
-    if (stems.size() != 1 || by_number.size() != frames.size())
-        return frames;
-    std::vector<Node> sorted;
-    for (const auto& entry : by_number)
-        sorted.push_back(entry.second);
-    return sorted;
+/// Before 2019 Aseprite wrote the path that it exported to, which only leads anywhere from where it was run.
+std::string image_of(const Files& files, const Node& image) {
+    const std::string written = image.path();
+    const std::string beside = path_beside(image.file(), written.substr(written.rfind('/') + 1));
+    return files.exists(beside) && !(is_inside(written) && files.exists(written)) ? beside : written;
 }
 
 } // namespace
@@ -81,14 +68,14 @@ std::vector<Node> in_order(const std::vector<Node>& frames) {
 SpriteSheet read_aseprite_sheet(const Files& files, const std::string& path) {
     const Document document = Document::from_json(files.read_text(path), path, "frames");
     const Node root(document);
-    const std::vector<Node> frames = in_order(root["frames"].children());
+    const std::vector<Node> frames = aseprite::listed_frames(root);
     const Node image = root["meta"]["image"];
     if (frames.empty() || image.text().empty())
         fail_at({path}, "this is not a sprite sheet from Aseprite: it needs frames and meta.image");
 
     SpriteSheet sheet;
-    sheet.image = image.path();
-    const Size image_size = image.follow([&](const std::string& file) { return read_image_size(files, file); });
+    sheet.image = image_of(files, image);
+    const Size image_size = image.follow([&](const std::string&) { return read_image_size(files, sheet.image); });
     for (const Node& frame : frames) {
         sheet.frames.push_back(read_frame(frame, image_size));
         const Node whole = frame["sourceSize"].or_else(frame["frame"]);
@@ -105,9 +92,13 @@ SpriteSheet read_aseprite_sheet(const Files& files, const std::string& path) {
         };
         sheet.feet = Point{along("x"), along("y")};
     }
+    const aseprite::Timeline timeline(root, frames, sheet.frames);
     std::size_t room = most_frames;
     for (const Node& tag : root["meta"]["frameTags"].children()) {
-        const auto [entry, is_new] = sheet.animations.emplace(tag["name"].text(), read_tag(tag, sheet.frames, room));
+        std::vector<SpriteFrame> pass = timeline.frames_of(tag);
+        if (pass.empty())
+            continue;
+        const auto [entry, is_new] = sheet.animations.emplace(tag["name"].text(), read_tag(tag, std::move(pass), room));
         if (!is_new)
             fail_at(tag.place(), "two tags are named \"{}\"", entry->first);
         room -= entry->second.frames.size();
