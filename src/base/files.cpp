@@ -2,6 +2,7 @@
 
 #include <wend/base/error.hpp>
 #include <wend/base/limits.hpp>
+#include <wend/base/links.hpp>
 #include <wend/base/path.hpp>
 #include <wend/base/suggest.hpp>
 #include <wend/base/text.hpp>
@@ -160,12 +161,12 @@ std::vector<std::string> Files::list(std::string_view folder, bool with_subfolde
     if (!root_folder.empty()) {
         const fs::path top = root_folder / native_path(normal);
         std::error_code error, ignored;
-        fs::recursive_directory_iterator entry(top, fs::directory_options::skip_permission_denied, error);
+        fs::recursive_directory_iterator entry(top, through_links, error);
         for (; !error && entry != fs::recursive_directory_iterator(); entry.increment(error)) {
             const bool hidden = utf8_path(entry->path().filename()).starts_with('.');
             if (!hidden && entry->is_regular_file(ignored))
                 paths.insert(prefix + utf8_path(entry->path().lexically_relative(top)));
-            if (hidden || !with_subfolders)
+            if (hidden || !with_subfolders || is_circular_link(*entry))
                 entry.disable_recursion_pending();
         }
     }

@@ -1,5 +1,6 @@
 #include <wend/platform/watcher.hpp>
 
+#include <wend/base/links.hpp>
 #include <wend/base/path.hpp>
 
 #include <algorithm>
@@ -30,7 +31,7 @@ Watcher::Stamp Watcher::stamp_of(const fs::path& path) {
 
 void Watcher::begin_round() {
     std::error_code ignored;
-    next = fs::recursive_directory_iterator(root, fs::directory_options::skip_permission_denied, ignored);
+    next = fs::recursive_directory_iterator(root, through_links, ignored);
     ++round;
 }
 
@@ -46,7 +47,7 @@ void Watcher::look_further(Clock::time_point now) {
     for (int count = 0; !error && next != end(next); ++count, next.increment(error)) {
         if (count == files_in_a_poll)
             return;
-        if (utf8_path(next->path().filename()).starts_with('.'))
+        if (utf8_path(next->path().filename()).starts_with('.') || is_circular_link(*next))
             next.disable_recursion_pending();
         else if (const Stamp stamp = stamp_of(next->path()); stamp.exists)
             note(utf8_path(next->path().lexically_relative(root)), stamp, now);

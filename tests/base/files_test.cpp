@@ -79,5 +79,17 @@ TEST(WriteFile, NamesWhatItCannotWrite) {
     EXPECT_EQ(read_file(folder.path / "file", "file"), "kept");
 }
 
+TEST(Files, ListsThroughLinksButNeverInACircle) {
+    const ScratchFolder folder;
+    for (const char* path : {"game/prefabs/a", "common/b", "beside"})
+        folder.write(path, "");
+    fs::create_directory_symlink("../../common", folder.path / "game/prefabs/common");
+    fs::create_directory_symlink("../game", folder.path / "common/back");
+    fs::create_directory_symlink("..", folder.path / "game/up");
+    fs::create_directory_symlink("itself", folder.path / "game/itself");
+    fs::create_directory_symlink("nowhere", folder.path / "game/broken");
+    EXPECT_THAT(Files(folder.path / "game").list(""), ElementsAre("prefabs/a", "prefabs/common/b"));
+}
+
 } // namespace
 } // namespace wend::test

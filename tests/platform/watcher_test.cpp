@@ -77,5 +77,13 @@ TEST_F(Watching, GetsThroughALargeFolder) {
     EXPECT_EQ(frames(30), Paths{"350.png"});
 }
 
+TEST_F(Watching, LooksInLinkedFolders) {
+    const ScratchFolder common;
+    std::filesystem::create_directory_symlink(common.path, folder.path / "common");
+    std::filesystem::create_directory_symlink(folder.path, common.path / "back");
+    common.write("gem.lua", "return {}");
+    EXPECT_EQ(frames(60), Paths{"common/gem.lua"});
+}
+
 } // namespace
 } // namespace wend::test
