@@ -2,6 +2,7 @@
 
 #include <wend/base/path.hpp>
 #include <wend/formats/ldtk/ldtk_level.hpp>
+#include <wend/formats/tiled/automapping.hpp>
 #include <wend/formats/tiled/tiled_map.hpp>
 
 namespace wend {
@@ -82,7 +83,8 @@ std::vector<std::string> list_maps(const Files& files) {
             continue;
         if (is_ldtk(path))
             add_levels(maps, files, path);
-        else if (is_map_path(path) && (extension_of(path) != ".json" || looks_like_tiled_map(files.read(path))))
+        else if (is_map_path(path) && (extension_of(path) != ".json" || looks_like_tiled_map(files.read(path))) &&
+                 !tiled::is_rule_map(files, path))
             maps.push_back(path);
     }
     return maps;

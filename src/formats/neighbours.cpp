@@ -74,34 +74,54 @@ std::vector<WorldEntry> read_world(const Files& files, const std::string& path,
     return entries;
 }
 
-/// Older worlds leave sizes out, so the map itself is asked.
-void fill_in_size(WorldPlace& place, const std::string& path, const Files& files) {
-    const Document document = tiled::read_document(files, path, "map");
-    const Node map(document);
-    place.width = map["width"].coordinate() * map["tilewidth"].coordinate();
-    place.height = map["height"].coordinate() * map["tileheight"].coordinate();
+/// A large map in XML gives its size in its first tag, so the rest need not be parsed.
+Document head_of_map(const Files& files, const std::string& path) {
+    const std::string text = files.read_text(path);
+    const std::size_t start = text.find("<map "), end = text.find('>', start);
+    if (!text.starts_with('<') || end == std::string::npos || text[end - 1] == '/')
+        return tiled::read_document(files, path, "map");
+    Files head;
+    head.overlay(path, text.substr(0, end) + "/>");
+    return tiled::read_document(head, path, "map");
 }
 
-void add_neighbours(std::vector<Neighbour>& found, const std::vector<WorldEntry>& entries, const Files& files, Log& log,
+/// Tiled shows a map at its true size. The world's is missing in older files, and stale once the map is resized without
+/// it, so it only stands for an infinite map or one that cannot be read.
+void measure(WorldEntry& entry, const Files& files) {
+    const bool has_size = entry.place.width > 0 && entry.place.height > 0;
+    try {
+        const Document document = head_of_map(files, entry.map);
+        if (const Node map(document); !has_size || !map["infinite"].flag()) {
+            const auto side = [&](const char* tiles, const char* tile) {
+                return std::min<double>(map[tiles].coordinate() * map[tile].coordinate(), limits::coordinate);
+            };
+            entry.place = {entry.place.x, entry.place.y, side("width", "tilewidth"), side("height", "tileheight")};
+        }
+    } catch (const Error&) {
+        if (!has_size)
+            throw;
+    }
+    entry.is_measured = true;
+}
+
+void add_neighbours(std::vector<Neighbour>& found, std::vector<WorldEntry>& entries, const Files& files, Log& log,
                     const Map& map) {
     const auto own =
         std::find_if(entries.begin(), entries.end(), [&](const WorldEntry& entry) { return entry.map == map.path; });
     if (own == entries.end())
         return;
-    for (const WorldEntry& entry : entries) {
-        WorldPlace place = entry.place;
-        const bool has_size = entry.place.width > 0 && entry.place.height > 0;
-        if (!has_size)
-            place.width = place.height = limits::coordinate;
-        if (entry.map == map.path || !place.beside(own->place, map.bounds()))
+    for (WorldEntry& entry : entries) {
+        const WorldPlace largest{entry.place.x, entry.place.y, limits::coordinate, limits::coordinate};
+        if (entry.map == map.path || !largest.beside(own->place, map.bounds()))
             continue;
-        if (!files.exists(entry.map)) {
-            log.warn(entry.written_at, fmt::format("no such map as {}", entry.map));
+        if (!entry.is_measured && !files.exists(entry.map)) {
+            if (entry.place.width <= 0 || entry.place.beside(own->place, map.bounds()))
+                log.warn(entry.written_at, fmt::format("no such map as {}", entry.map));
             continue;
         }
-        if (!has_size)
-            fill_in_size(place, entry.map, files);
-        const auto box = place.beside(own->place, map.bounds());
+        if (!entry.is_measured)
+            measure(entry, files);
+        const auto box = entry.place.beside(own->place, map.bounds());
         if (box && std::find(found.begin(), found.end(), Neighbour{entry.map, *box}) == found.end())
             found.push_back({entry.map, *box});
     }
@@ -132,7 +152,7 @@ std::vector<Neighbour> neighbours_of(const Files& files, Log& log, const Map& ma
         folder = folder_of(folder);
         if (!cache.contains(folder))
             cache[folder] = read_worlds_in(files, log, folder);
-        for (const std::vector<WorldEntry>& world : cache[folder]) {
+        for (std::vector<WorldEntry>& world : cache[folder]) {
             try {
                 add_neighbours(found, world, files, log, map);
             } catch (const Error& error) {

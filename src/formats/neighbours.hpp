@@ -9,8 +9,9 @@ namespace wend {
 /// A map in a Tiled .world file.
 struct WorldEntry {
     std::string map;
-    WorldPlace place; ///< With no size where the world gives none.
+    WorldPlace place; ///< With the size that the world gives, if any, until it is measured.
     Place written_at;
+    bool is_measured = false; ///< The map itself has been asked for its size.
 };
 
 /// The worlds that have been read, by their folder. It is stale once files have changed.

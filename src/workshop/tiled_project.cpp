@@ -11,6 +11,7 @@ namespace {
 constexpr const char* register_name = "wend.prefabs";
 constexpr const char* direction_name = "wend.direction";
 
+/// Tiled shows the first value for any that is not listed, so an enum whose member may be unset begins with "".
 Value enum_type(const std::string& name, const Value& values) {
     return Value::Table{
         {"name", name}, {"type", "enum"}, {"storageType", "string"}, {"values", values}, {"valuesAsFlags", false}};
@@ -57,7 +58,7 @@ Value member(const std::string& name, std::string type, const Value& given) {
 class Types {
 public:
     explicit Types(Scripts& of_scripts) : scripts(of_scripts) {
-        all.push_back(enum_type(direction_name, Value::List{"up", "down", "left", "right", "up_left", "up_right",
+        all.push_back(enum_type(direction_name, Value::List{"", "up", "down", "left", "right", "up_left", "up_right",
                                                             "down_left", "down_right"}));
         all.push_back(class_type("spawn", {member("facing", "Direction", {}), member("floor", "integer", {})}));
         all.push_back(class_type("wall", {member("floor", "integer", {})}));
@@ -81,10 +82,13 @@ private:
             if (declared.is_false())
                 continue;
             Value& made = members.emplace_back(member(field, declared["type"].as_string(), data[field]));
-            if (!made.is_nil() && !declared["choices"].is_nil()) {
-                made.set("propertyType", fmt::format("{}.{}", name, field));
-                all.push_back(enum_type(made["propertyType"].as_string(), declared["choices"]));
-            }
+            if (made["type"] != Value("string") || declared["choices"].is_nil())
+                continue;
+            Value::List choices = declared["choices"].as_list();
+            if (made["value"] == Value("") && std::find(choices.begin(), choices.end(), Value("")) == choices.end())
+                choices.insert(choices.begin(), "");
+            made.set("propertyType", fmt::format("{}.{}", name, field));
+            all.push_back(enum_type(made["propertyType"].as_string(), choices));
         }
         add_engine_fields(members, data);
         std::erase(members, Value());

@@ -46,5 +46,14 @@ TEST_F(Neighbours, NoRegexpHangsOrStopsTheMap) {
     EXPECT_THAT(logged(), testing::IsSupersetOf({HasSubstr("cannot use the regexp"), HasSubstr("repeats too much")}));
 }
 
+TEST_F(Neighbours, HaveTheirTrueSizeWhateverTheWorldSays) {
+    files.overlay("all.world", R"({"maps": [{"fileName": "maps/test.tmx"},
+        {"fileName": "maps/room.tmx", "x": -32, "width": 16, "height": 16},
+        {"fileName": "maps/room.tmj", "y": -64, "width": 64, "height": 64},
+        {"fileName": "maps/endless.tmx", "y": -48, "width": 16, "height": 48}]})");
+    EXPECT_THAT(of(tmx("")), ElementsAre(Neighbour{"maps/room.tmx", {-32_px, 0_px, 0_px, 32_px}},
+                                         Neighbour{"maps/endless.tmx", {0_px, -48_px, 16_px, 0_px}}));
+}
+
 } // namespace
 } // namespace wend

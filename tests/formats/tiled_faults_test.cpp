@@ -14,11 +14,20 @@ TEST_F(TiledFaults, AnotherOrientationIsNamed) {
               "maps/room.tmx:2: the map is isometric, and only orthogonal maps can be played");
 }
 
-TEST_F(TiledFaults, AGidWithNoTileIsPlaced) {
-    EXPECT_EQ(error_in(tmx(R"(<layer name="a"><data encoding="csv">1,9</data></layer>)")),
-              R"(maps/test.tmx:2: layer "a", at 1,0: gid 9 is tile 8 of tileset "tiles", which has no such tile)");
-    EXPECT_THAT(error_in(tmx(R"(<objectgroup><object id="4" name="b" gid="9"/></objectgroup>)")),
-                StartsWith(R"(maps/test.tmx:2: object 4 "b": gid 9)"));
+TEST_F(TiledFaults, ADeletedTileKeepsItsCellsAndWarnsOnceALayer) {
+    const Map map = read(tmx(R"(<tileset firstgid="20" source="../art/props.tsj"/>
+        <layer name="a"><data encoding="csv">21,9</data></layer>
+        <objectgroup><object id="4" name="b" gid="9"/></objectgroup>)"));
+    EXPECT_EQ(map.layers.at(0).cells.at({0, 0}).gid(), 21U);
+    EXPECT_THAT(logged(),
+                testing::ElementsAre(
+                    StartsWith(R"(maps/test.tmx:3: warning: layer "a", at 0,0: tileset "props" has no tile 1)"),
+                    StartsWith(R"(maps/test.tmx:4: object 4 "b": warning: tileset "tiles" has no tile 8)")));
+}
+
+TEST_F(TiledFaults, AGidInNoTilesetIsPlaced) {
+    change(tmx(R"(<layer name="a"><data encoding="csv">5,1</data></layer>)"), R"(firstgid="1")", R"(firstgid="5")");
+    EXPECT_EQ(error_in("maps/test.tmx"), R"(maps/test.tmx:2: layer "a", at 1,0: gid 1 is in no tileset)");
 }
 
 TEST_F(TiledFaults, AMissingFileIsBlamedOnTheLineThatNamesIt) {

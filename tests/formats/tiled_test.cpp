@@ -197,5 +197,32 @@ TEST_F(Tiled, ListsMapsButNotOtherJsonOrBackups) {
     EXPECT_EQ(level_of("maps/isle.ldtk#Cave"), "maps/isle.ldtk");
 }
 
+TEST_F(Tiled, AnAutomappingRuleMapIsNoArea) {
+    const auto is_area = [&](std::string_view body) {
+        const std::string path = tmx(body);
+        const std::vector<std::string> areas = list_maps(files);
+        return std::find(areas.begin(), areas.end(), path) != areas.end();
+    };
+    EXPECT_FALSE(is_area(R"(<layer name="inputnot2_ground"/><group><layer name="Output_walls"/></group>)"));
+    EXPECT_TRUE(is_area(R"(<layer name="input_hints"/>)"));
+    EXPECT_TRUE(is_area(R"(<objectgroup><object name="input_a"/><object name="output_a"/></objectgroup>)"));
+}
+
+TEST_F(Tiled, ATilesetThatIsBuiltIntoTiledNeedsNoFile) {
+    const Map map = read(tmx(R"(<tileset firstgid="9" source=":/automap-tiles.tsx"/>
+        <layer><data encoding="csv">1,12</data></layer>)"));
+    EXPECT_EQ(map.tilesets.size(), 2U);
+    EXPECT_THAT(logged(), testing::IsEmpty());
+}
+
+TEST_F(Tiled, AnEmptyFileOrChoiceIsUnsetButEmptyMusicIsSilence) {
+    files.overlay("game.tiled-project", R"({"propertyTypes": [{"name": "Way", "type": "enum", "values": ["", "up"]},
+        {"name": "Senses", "type": "enum", "values": ["sight"], "valuesAsFlags": true}]})");
+    const Map map = read(tmx(R"(<properties><property name="music" type="file" value=""/>
+        <property name="battle_backdrop" type="file" value=""/><property name="way" propertytype="Way" value=""/>
+        <property name="senses" propertytype="Senses" value=""/></properties>)"));
+    EXPECT_EQ(to_json(map.properties), R"({"music":"","senses":""})");
+}
+
 } // namespace
 } // namespace wend

@@ -70,5 +70,19 @@ TEST(TiledProject, LeavesTheMakersOwnClassForAPrefab) {
     EXPECT_EQ(named(types_in(project_for("return {}", old)), "cat"), named(types_in(old), "cat"));
 }
 
+TEST(TiledProject, EachEnumHasItsMembersDefault) {
+    const Value types = types_in(project_for(R"(return { fields = { mood = { type = "string", choices = { "calm" } },
+        lives = { type = "integer", choices = { 1, 9 } } } })"));
+    EXPECT_EQ(named(types, "cat.mood")["values"], Value(Value::List{"", "calm"}));
+    for (const Value& type : types.as_list()) {
+        for (const Value& member : type["members"].as_list()) {
+            if (member["propertyType"].is_nil())
+                continue;
+            const Value::List values = Value(named(types, member["propertyType"].as_string()))["values"].as_list();
+            EXPECT_EQ(std::count(values.begin(), values.end(), member["value"]), 1) << to_json(member);
+        }
+    }
+}
+
 } // namespace
 } // namespace wend::test

@@ -13,6 +13,11 @@ std::uint32_t span_of(const Tileset& tileset) {
 
 } // namespace
 
+std::string PlacedTile::fault() const {
+    return fmt::format("tileset \"{}\" has no tile {}, so nothing is drawn; erase or replace it", from->tileset->name,
+                       id);
+}
+
 GidTable::GidTable(Library& library, const std::vector<Node>& nodes) : listed(std::ssize(nodes)) {
     for (const Node& node : nodes)
         entries.push_back(
@@ -28,9 +33,6 @@ PlacedTile GidTable::find(Cell cell) const {
         fail("gid {} is in no tileset", cell.gid());
     const Entry& entry = *std::prev(next);
     const auto id = static_cast<int>(cell.gid() - entry.first_gid);
-    if (!entry.loaded->has(id))
-        fail("gid {} is tile {} of tileset \"{}\", which has no such tile", cell.gid(), id,
-             entry.loaded->tileset->name);
     return {cell, entry.loaded, id};
 }
 

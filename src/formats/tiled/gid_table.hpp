@@ -10,6 +10,9 @@ struct PlacedTile {
     Cell cell;
     std::shared_ptr<const LoadedTileset> from;
     int id = 0;
+
+    /// What to say where the tile has been deleted from its tileset.
+    [[nodiscard]] std::string fault() const;
 };
 
 /// Which tile each of one map's numbers stands for.
@@ -18,7 +21,7 @@ public:
     /// `nodes` are those of a map's `tilesets`, or a template's one `tileset`.
     GidTable(Library& library, const std::vector<Node>& nodes);
 
-    /// Throws an Error where there is no such tile.
+    /// Throws an Error for a gid that is in no tileset.
     [[nodiscard]] PlacedTile find(Cell cell) const;
     /// The same tile in this table's numbers. Its tileset is added where the map does not list it.
     [[nodiscard]] PlacedTile take_in(PlacedTile tile);

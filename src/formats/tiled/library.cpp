@@ -9,6 +9,11 @@ namespace wend::tiled {
 std::shared_ptr<const LoadedTileset> Library::tileset(const Node& entry) {
     if (entry["source"].text().empty())
         return std::make_shared<LoadedTileset>(read_tileset(*this, entry));
+    // One that is built into Tiled, as that of automapping is, stays in any map that it was once used in.
+    if (const std::string& source = entry["source"].text(); source.starts_with(":/") || source.starts_with("qrc:/"))
+        return std::make_shared<LoadedTileset>(LoadedTileset{
+            .tileset = std::make_shared<Tileset>(Tileset{.name = source, .path = entry.file(), .tile_size = {1, 1}}),
+            .is_undrawn = true});
     auto& known = tilesets[entry["source"].path()];
     if (!known)
         known = std::make_shared<LoadedTileset>(read_tileset(*this, document(entry["source"], "tileset")));

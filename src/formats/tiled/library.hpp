@@ -11,7 +11,7 @@ struct LoadedTileset {
     MapPoint object_anchor{0, 1};
     /// Without their classes' defaults, since a tile object may be of another class.
     std::map<int, PropertySource> tile_properties;
-    /// Its pictures are in the file itself, and are left out. Any id passes.
+    /// Its pictures are in the file itself or in Tiled, and are left out. Any id passes.
     bool is_undrawn = false;
 
     [[nodiscard]] bool has(int id) const { return is_undrawn || tileset->picture(id).image != nullptr; }

@@ -128,6 +128,10 @@ Value PropertyReader::convert(const Node& value, const Type& type, const Value& 
         return value.value() == "" || value.long_integer() == 0 ? Value() : value.long_integer();
     if (kind == "color")
         return value.text().empty() ? Value() : read_color(value).value_or(Color{}).to_string();
+    // The blank choice of an enum is no choice. Among flags it is that none is set.
+    if (const auto definition = custom_types.find(type.custom);
+        definition != custom_types.end() && value.value() == "" && !definition->second["valuesAsFlags"].flag())
+        return {};
     return value.value().is_number() || value.value().is_bool() ? value.value().describe() : value.text();
 }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 namespace wend::tiled {
 namespace {
@@ -53,22 +54,31 @@ std::size_t area_of(const TileRange& range) {
 /// Looks each gid up once for each time that it takes over its slot, not once for each cell.
 class GidChecker {
 public:
-    GidChecker(const GidTable& table, const Node& tile_layer) : gids(table), layer(tile_layer) {}
+    GidChecker(const GidTable& table, const Node& tile_layer, Log& to_log)
+        : gids(table), layer(tile_layer), log(to_log) {}
 
     void check(Cell cell, TileIndex tile, const Node& data) {
         std::uint32_t& slot = passed[cell.gid() % passed.size()];
         if (slot == cell.gid())
             return;
+        slot = cell.gid();
+        const auto placed = [&](const std::string& cause) {
+            return fmt::format("layer \"{}\", at {},{}: {}", layer["name"].text(), tile.x, tile.y, cause);
+        };
         try {
-            slot = gids.find(cell).cell.gid();
+            if (const PlacedTile found = gids.find(cell);
+                !found.from->has(found.id) && !std::exchange(has_warned, true))
+                log.warn(data.place(), placed(found.fault()));
         } catch (const Error& error) {
-            fail_at(data.place(), "layer \"{}\", at {},{}: {}", layer["name"].text(), tile.x, tile.y, error.cause);
+            throw Error(data.place(), placed(error.cause));
         }
     }
 
 private:
     const GidTable& gids;
     const Node& layer;
+    Log& log;
+    bool has_warned = false; ///< A layer may have millions of such cells.
     std::array<std::uint32_t, 1024> passed{};
 };
 
@@ -81,10 +91,10 @@ std::int64_t declared_cells(const Node& layer, const Map& map) {
     return count;
 }
 
-ChunkGrid<Cell> read_cells(const Node& layer, const Map& map, const GidTable& gids, std::int64_t& blocks) {
+ChunkGrid<Cell> read_cells(const Node& layer, const Map& map, const GidTable& gids, std::int64_t& blocks, Log& log) {
     constexpr std::int64_t most_blocks = limits::cells / Grid::side / Grid::side;
     Grid grid;
-    GidChecker checker(gids, layer);
+    GidChecker checker(gids, layer, log);
     for (const auto& [range, data] : patches_of(layer, map)) {
         const std::vector<std::uint32_t> cells = decode_cells(layer, data, area_of(range));
         const std::uint32_t* next = cells.data();

@@ -7,9 +7,10 @@ namespace wend::tiled {
 /// How many cells a tile layer says that it has, without decoding any.
 [[nodiscard]] std::int64_t declared_cells(const Node& layer, const Map& map);
 
-/// Decodes a tile layer's data or chunks. Throws an Error for a gid that has no tile.
+/// Decodes a tile layer's data or chunks. Warns of the first cell whose tile has been deleted.
 /// `blocks` counts the map's 16 × 16 blocks so far, since thin chunks take up far more cells than they declare.
-[[nodiscard]] ChunkGrid<Cell> read_cells(const Node& layer, const Map& map, const GidTable& gids, std::int64_t& blocks);
+[[nodiscard]] ChunkGrid<Cell> read_cells(const Node& layer, const Map& map, const GidTable& gids, std::int64_t& blocks,
+                                         Log& log);
 
 /// The box round an infinite map's tiles. Throws an Error where they occupy more than a finite map may.
 [[nodiscard]] TileRange occupied_extent(const Map& map);

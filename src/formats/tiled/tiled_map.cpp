@@ -115,7 +115,7 @@ void read_contents(Layer& layer, const Node& node, Library& library, const Map& 
                    std::int64_t& blocks) {
     switch (layer.kind) {
     case LayerKind::tiles:
-        layer.cells = read_cells(node, map, gids, blocks);
+        layer.cells = read_cells(node, map, gids, blocks, library.log);
         break;
     case LayerKind::objects:
         layer.sorts_objects = node["draworder"].text() != "index";
@@ -137,6 +137,12 @@ Map read_map(Library& library, const std::string& path) {
     const Node root(document);
     Map map = read_header(root);
     map.properties = library.properties.read(root);
+    // An empty file property is unset, but for music it is how silence is written.
+    for (const Node& property :
+         root["properties"].value().is_list() ? root["properties"].children() : std::vector<Node>()) {
+        if (property["name"].text() == "music" && property["type"].text() == "file" && map.properties["music"].is_nil())
+            map.properties.set("music", "");
+    }
 
     Layer top;
     top.tile_size = map.tile_size;

@@ -100,6 +100,8 @@ void fill(MapObject& object, Library& library, const Node& node, GidTable* gids)
     object.properties = properties_of(library.properties, object, fields, tile);
 
     const Place place{node.file(), object.line, object.id, object.name};
+    if (tile && !tile->from->has(tile->id))
+        library.log.warn(place, tile->fault());
     if (object.shape == ShapeKind::text)
         library.log.warn(place, "text objects are not drawn");
 }
