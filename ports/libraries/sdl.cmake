@@ -14,7 +14,7 @@ include("${WEND_PORT}/sdl.cmake")
 for_pkg_config(sdl2 -lSDL2 ${sdl_needs})
 
 library(SDL2_image libsdl2-image SOURCES IMG*.c HEADERS SDL_image.h
-        DEFINITIONS USE_STBIMAGE LOAD_PNG SDL_IMAGE_SAVE_PNG=1 SDL_IMAGE_SAVE_JPG=0)
+        DEFINITIONS USE_STBIMAGE LOAD_PNG LOAD_JPG LOAD_BMP LOAD_GIF SDL_IMAGE_SAVE_PNG=1 SDL_IMAGE_SAVE_JPG=0)
 target_link_libraries(SDL2_image PRIVATE SDL2)
 for_pkg_config(SDL2_image -lSDL2_image -lSDL2 ${sdl_needs})
 

@@ -3,6 +3,7 @@
 #include <wend/base/error.hpp>
 #include <wend/base/limits.hpp>
 #include <wend/base/path.hpp>
+#include <wend/formats/bytes.hpp>
 
 #include <cstdlib>
 
@@ -12,32 +13,6 @@ namespace {
 /// As a header gives it, before it is checked.
 struct Dimensions {
     std::int64_t width = 0, height = 0;
-};
-
-/// An image file, any read past whose end is an Error.
-struct Bytes {
-    std::string_view all;
-
-    [[nodiscard]] std::string_view at(std::int64_t offset, std::int64_t count) const {
-        if (offset + count > static_cast<std::int64_t>(all.size()))
-            fail("the image is cut short");
-        return all.substr(static_cast<std::size_t>(offset), static_cast<std::size_t>(count));
-    }
-    void require(std::int64_t size) const { (void)at(0, size); }
-
-    [[nodiscard]] std::int64_t big_endian(std::int64_t offset, int count) const {
-        std::int64_t number = 0;
-        for (const char byte : at(offset, count))
-            number = number * 256 + static_cast<unsigned char>(byte);
-        return number;
-    }
-    [[nodiscard]] std::int64_t little_endian(std::int64_t offset, int count) const {
-        std::int64_t number = 0;
-        for (int index = count - 1; index >= 0; --index)
-            number = number * 256 + byte(offset + index);
-        return number;
-    }
-    [[nodiscard]] std::int64_t byte(std::int64_t offset) const { return big_endian(offset, 1); }
 };
 
 Dimensions within_limit(Dimensions size) {
@@ -70,6 +45,8 @@ Dimensions measure_jpeg(const Bytes& bytes) {
         marker = bytes.byte(segment + 1);
         const bool starts_frame =
             marker >= 0xc0 && marker <= 0xcf && marker != 0xc4 && marker != 0xc8 && marker != 0xcc;
+        if (starts_frame && marker > 0xc2) // Which only some builds can decode.
+            fail("the JPEG is arithmetic-coded or lossless; save it as a baseline or progressive one, or as a PNG");
         if (starts_frame)
             size = {bytes.big_endian(segment + 7, 2), bytes.big_endian(segment + 5, 2)};
         const bool is_padding = marker == 0xff;
@@ -108,14 +85,15 @@ Dimensions measure_gif(const Bytes& bytes) {
 }
 
 Dimensions measure(std::string_view file) {
+    const Bytes bytes{file, "image"};
     if (file.starts_with("\x89PNG"))
-        return measure_png({file});
+        return measure_png(bytes);
     if (file.starts_with("\xff\xd8"))
-        return measure_jpeg({file});
+        return measure_jpeg(bytes);
     if (file.starts_with("BM"))
-        return measure_bmp({file});
+        return measure_bmp(bytes);
     if (file.starts_with("GIF8"))
-        return measure_gif({file});
+        return measure_gif(bytes);
     if (file.starts_with("version https://git-lfs"))
         fail("this is a Git LFS pointer, not the image; run `git lfs pull`");
     fail("{}", file.empty() ? "the image is empty" : "this is not a PNG, JPEG, BMP or GIF image");

@@ -2,6 +2,7 @@
 
 #include <wend/base/limits.hpp>
 #include <wend/base/path.hpp>
+#include <wend/formats/png_key.hpp>
 #include <wend/platform/renderer.hpp>
 #include <wend/platform/surface.hpp>
 
@@ -97,14 +98,23 @@ Picture decode_picture(std::string_view bytes, std::string_view name) {
     if (bytes.empty())
         fail_at(place, "cannot read the image: the file is empty");
     refuse_oversized_png(place, bytes);
-    // TGA has no signature, so SDL needs the extension to know it.
-    const char* type = extension_of(name) == ".tga" ? "TGA" : nullptr;
-    const OwnedSurface surface(
-        IMG_LoadTyped_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1, type));
+    // SDL_image misreads a PNG's transparent colour, in one way with libpng and in another without.
+    std::optional<KeyedPng> keyed;
+    try {
+        keyed = take_png_key(bytes);
+    } catch (const Error& error) {
+        fail_at(place, "cannot read the image: {}", error.cause);
+    }
+    if (keyed)
+        bytes = keyed->without_key;
+    const OwnedSurface surface(IMG_Load_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1));
     if (!surface)
         fail_at(place, "cannot read the image: {}", SDL_GetError());
     refuse_oversized(place, surface->w, surface->h);
-    return picture_of(surface.get());
+    Picture picture = picture_of(surface.get());
+    if (keyed)
+        std::replace(picture.pixels.begin(), picture.pixels.end(), keyed->key, Color{0, 0, 0, 0});
+    return picture;
 }
 
 std::string encode_png(const Picture& picture) {

@@ -33,5 +33,11 @@ TEST_F(ImageSize, NamesWhatCannotBeAnImage) {
     EXPECT_THAT(error_with("", "a.aseprite"), HasSubstr("cannot read .aseprite files"));
 }
 
+TEST_F(ImageSize, RefusesAJpegThatOnlySomeBuildsDecode) {
+    std::string jpeg = files.read("art/tiles.jpg");
+    files.overlay("a.jpg", jpeg.replace(jpeg.find("\xff\xc0"), 2, "\xff\xc9"));
+    EXPECT_THAT(test::error_of([&] { return read_image_size(files, "a.jpg"); }), testing::HasSubstr("arithmetic"));
+}
+
 } // namespace
 } // namespace wend
