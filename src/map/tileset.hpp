@@ -45,7 +45,8 @@ struct Tileset {
     int columns = 0, tile_count = 0, margin = 0, spacing = 0;
     Point offset;              ///< Added to where each tile is drawn.
     bool fits_grid = false;    ///< Tiles in a tile layer are drawn at the grid's size, not their own.
-    bool keeps_aspect = false; ///< A resized tile is fitted and centred, not stretched.
+    bool keeps_aspect = false; ///< A resized tile is fitted, not stretched,
+    MapPoint fit{0.5, 0.5};    ///< and has these shares of the spare room to its left and above it.
     std::map<int, Tile> tiles; ///< Only those that something is said about.
 
     /// Null where nothing is said about the tile.

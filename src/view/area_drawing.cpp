@@ -186,19 +186,18 @@ CullingFigures AreaDrawing::draw(DrawList& list, const Viewpoint& viewpoint, std
     return culling;
 }
 
-Figure AreaDrawing::figure_of(Cell cell, std::int64_t milliseconds) {
+Figure AreaDrawing::figure_of(Cell cell, const MapRect& box, std::int64_t milliseconds) {
     const TileLook& look = art.look(cell, milliseconds);
     if (look.image == no_image)
         return {};
     const bool flip_diagonal = cell.has(Cell::flip_diagonal);
-    const double width = flip_diagonal ? look.source.height : look.source.width;
-    const double height = flip_diagonal ? look.source.width : look.source.height;
+    const MapRect fitted = look.within(box, flip_diagonal);
     return {.image = look.image,
             .source = look.source,
-            .offset_x = look.tileset->offset.x - width / 2,
-            .offset_y = look.tileset->offset.y - height,
-            .width = width,
-            .height = height,
+            .offset_x = fitted.left,
+            .offset_y = fitted.top,
+            .width = fitted.right - fitted.left,
+            .height = fitted.bottom - fitted.top,
             .flip_x = cell.has(Cell::flip_x),
             .flip_y = cell.has(Cell::flip_y),
             .flip_diagonal = flip_diagonal};

@@ -34,8 +34,8 @@ public:
     CullingFigures draw(DrawList& list, const Viewpoint& viewpoint, std::int64_t milliseconds,
                         std::span<const Figure> figures, const AreaOptions& options = {});
 
-    /// A tile's picture at its own size, with its bottom centre at the feet, which are at 0,0.
-    [[nodiscard]] Figure figure_of(Cell cell, std::int64_t milliseconds);
+    /// A tile's picture as a tile object of that box shows it. The box is relative to the feet, which are at 0,0.
+    [[nodiscard]] Figure figure_of(Cell cell, const MapRect& box, std::int64_t milliseconds);
 
 private:
     struct LayerTables {

@@ -37,6 +37,13 @@ Figure sheet_figure(const Sprite& sprite, Images& images) {
     return figure;
 }
 
+/// The box of the tile object that a sprite came from, placed about the feet.
+MapRect box_of_tile(const Sprite& sprite) {
+    const double left = -sprite.origin_x.value_or(sprite.tile_size.x / 2).to_double();
+    const double top = -sprite.origin_y.value_or(sprite.tile_size.y).to_double();
+    return {left, top, left + sprite.tile_size.x.to_double(), top + sprite.tile_size.y.to_double()};
+}
+
 } // namespace
 
 Viewpoint Scene::viewpoint(const Frame& frame) const {
@@ -78,14 +85,8 @@ void Scene::add_figures(Entity entity, double fraction) {
     const auto& sprite = entity.get<Sprite>();
     if (!sprite.visible || (!sprite.sheet && sprite.tile.empty()))
         return;
-    Figure figure =
-        sprite.sheet ? sheet_figure(sprite, stage.images) : current.drawing->figure_of(sprite.tile, milliseconds());
-    if (!sprite.sheet) {
-        figure.width = sprite.tile_size.x.to_double();
-        figure.height = sprite.tile_size.y.to_double();
-        figure.offset_x = -sprite.origin_x.value_or(sprite.tile_size.x / 2).to_double();
-        figure.offset_y = -sprite.origin_y.value_or(sprite.tile_size.y).to_double();
-    }
+    Figure figure = sprite.sheet ? sheet_figure(sprite, stage.images)
+                                 : current.drawing->figure_of(sprite.tile, box_of_tile(sprite), milliseconds());
     if (sprite.flip_x != sprite.mirrored) {
         figure.flip_x = !figure.flip_x;
         figure.offset_x = -figure.offset_x - figure.width;

@@ -10,12 +10,13 @@ MapRect TileLook::within(const MapRect& box, bool flip_diagonal) const {
     MapPoint spare;
     if (tileset->keeps_aspect) {
         const double scale = std::min(scale_x, scale_y);
-        spare = {(scale_x - scale) * width / 2, (scale_y - scale) * height / 2};
+        spare = {(scale_x - scale) * width, (scale_y - scale) * height};
         scale_x = scale_y = scale;
     }
     const MapPoint by{tileset->offset.x * scale_x, tileset->offset.y * scale_y};
-    return {box.left + by.x + spare.x, box.top + by.y + spare.y, box.right + by.x - spare.x,
-            box.bottom + by.y - spare.y};
+    const MapPoint before{spare.x * tileset->fit.x, spare.y * tileset->fit.y};
+    return {box.left + by.x + before.x, box.top + by.y + before.y, box.right + by.x - (spare.x - before.x),
+            box.bottom + by.y - (spare.y - before.y)};
 }
 
 MapRect TileLook::in_cell(const MapRect& cell, bool flip_diagonal) const {

@@ -217,10 +217,10 @@ TEST(Figures, ACrowdIsSortedAsAFewWouldBe) {
     EXPECT_EQ(drawn, expected);
 }
 
-TEST(Figures, ATileStandsOnItsBottomCentre) {
+TEST(Figures, ATileFillsItsBox) {
     const Map map = bare_area(1, 1, sheet_of_tiles({16, 32}));
     Images images;
-    const Figure tree = AreaDrawing(map, images).figure_of({2 | Cell::flip_x}, 0);
+    const Figure tree = AreaDrawing(map, images).figure_of({2 | Cell::flip_x}, {-8, -32, 8, 0}, 0);
     EXPECT_EQ(images[tree.image].path, "tiles.png");
     EXPECT_EQ(tree.source, (Rect{16, 0, 16, 32}));
     EXPECT_EQ(picture_of(tree, top_left).target, (Rect{-8, -32, 16, 32}));

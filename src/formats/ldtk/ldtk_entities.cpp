@@ -74,6 +74,11 @@ std::optional<Node> field_of(const Node& entity, std::string_view name, std::str
     return std::nullopt;
 }
 
+/// As shares of its size.
+MapPoint pivot_of(const Node& entity) {
+    return {entity["__pivot"].item(0).number(-16, 16, 0), entity["__pivot"].item(1).number(-16, 16, 0)};
+}
+
 /// An entity's identity and its rectangle.
 MapObject outline_of(const Node& entity) {
     MapObject object;
@@ -86,8 +91,8 @@ MapObject outline_of(const Node& entity) {
         object.name = entity["iid"].text();
     object.width = entity["width"].coordinate();
     object.height = entity["height"].coordinate();
-    object.x = entity["px"].item(0).coordinate() - entity["__pivot"].item(0).number(-16, 16, 0) * object.width;
-    object.y = entity["px"].item(1).coordinate() - entity["__pivot"].item(1).number(-16, 16, 0) * object.height;
+    object.x = entity["px"].item(0).coordinate() - pivot_of(entity).x * object.width;
+    object.y = entity["px"].item(1).coordinate() - pivot_of(entity).y * object.height;
     return object;
 }
 
@@ -138,9 +143,10 @@ void show_tile(LevelDraft& draft, MapObject& object, const Node& entity) {
 
     const Node definition = draft.project.definition("entities", entity["defUid"]);
     const std::string& mode = definition["tileRenderMode"].text();
+    const MapPoint pivot = pivot_of(entity);
     if (mode == "FullSizeUncropped") {
-        object.x += entity["__pivot"].item(0).number(-16, 16, 0) * (object.width - part.width);
-        object.y += entity["__pivot"].item(1).number(-16, 16, 0) * (object.height - part.height);
+        object.x += pivot.x * (object.width - part.width);
+        object.y += pivot.y * (object.height - part.height);
         object.width = part.width;
         object.height = part.height;
     }
@@ -148,7 +154,7 @@ void show_tile(LevelDraft& draft, MapObject& object, const Node& entity) {
         draft.log.warn(definition.place(), fmt::format("the tile of \"{}\" is stretched, not drawn as {}",
                                                        entity["__identifier"].text(), mode));
     object.shape = ShapeKind::tile;
-    object.tile = draft.cell_showing(image, part, mode == "FitInside");
+    object.tile = draft.cell_showing(image, part, mode == "FitInside" ? std::optional(pivot) : std::nullopt);
     object.opacity = definition["tileOpacity"].number(0, 1, 1);
     object.anchor = {0, 1};
     object.y += object.height;

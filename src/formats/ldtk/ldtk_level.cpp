@@ -114,7 +114,7 @@ void add_background(LevelDraft& draft, const Node& level) {
         part.height = whole(crop(3), 1, image.size.height - part.y);
         layer.tile_size = {whole(crop(2) * position["scale"].item(0).coordinate(), 1, limits::coordinate),
                            whole(crop(3) * position["scale"].item(1).coordinate(), 1, limits::coordinate)};
-        layer.cells.set({0, 0}, draft.cell_showing(image, part, false));
+        layer.cells.set({0, 0}, draft.cell_showing(image, part, std::nullopt));
     }
     draft.add_layer(std::move(layer));
 }

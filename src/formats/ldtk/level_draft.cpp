@@ -12,14 +12,16 @@ std::uint32_t LevelDraft::add_tileset(Tileset tileset) {
     return first_gid;
 }
 
-Cell LevelDraft::cell_showing(const ImageSource& image, Rect part, bool keeps_aspect) {
-    Cell& cell = pictures[{image.path, part.x, part.y, part.width, part.height, keeps_aspect}];
+Cell LevelDraft::cell_showing(const ImageSource& image, Rect part, std::optional<MapPoint> fit) {
+    const MapPoint shares = fit.value_or(MapPoint{});
+    Cell& cell = pictures[{image.path, part.x, part.y, part.width, part.height, fit.has_value(), shares.x, shares.y}];
     if (cell.empty()) {
         Tileset tileset{.name = image.path,
                         .tile_size = {part.width, part.height},
                         .tile_count = 1,
                         .fits_grid = true,
-                        .keeps_aspect = keeps_aspect};
+                        .keeps_aspect = fit.has_value(),
+                        .fit = shares};
         tileset.tiles[0] = {.image = image, .source = part};
         cell.bits = add_tileset(std::move(tileset));
     }

@@ -14,8 +14,8 @@ public:
 
     /// Gives the map a tileset, and returns its first gid.
     std::uint32_t add_tileset(Tileset tileset);
-    /// A tile that is any part of an image. `keeps_aspect` is as in Tileset.
-    [[nodiscard]] Cell cell_showing(const ImageSource& image, Rect part, bool keeps_aspect);
+    /// A tile that is any part of an image. With a `fit`, as in Tileset, it keeps its aspect.
+    [[nodiscard]] Cell cell_showing(const ImageSource& image, Rect part, std::optional<MapPoint> fit);
     /// Puts a layer over the others.
     void add_layer(Layer layer);
 
@@ -27,7 +27,7 @@ public:
 private:
     std::uint32_t next_gid = 1;
     std::int64_t cells = 0;
-    std::map<std::tuple<std::string, int, int, int, int, bool>, Cell> pictures;
+    std::map<std::tuple<std::string, int, int, int, int, bool, double, double>, Cell> pictures;
 };
 
 } // namespace wend::ldtk
