@@ -2,6 +2,7 @@
 
 #include <wend/base/fixed.hpp>
 #include <wend/base/path.hpp>
+#include <wend/platform/sound_file.hpp>
 #include <wend/platform/subsystem.hpp>
 
 #include <SDL_mixer.h>
@@ -68,14 +69,6 @@ struct Speaker::State {
     double music_level = 0; ///< Where its fade has got to, from 0 to 1.
     bool follows_music = false;
 
-    /// Some builds of SDL_mixer read more formats, but a game that used them would be silent on the others.
-    [[nodiscard]] std::string read(const std::string& path) const {
-        std::string bytes = files.read(path);
-        if (!bytes.starts_with("RIFF") && !bytes.starts_with("OggS"))
-            fail_at({path}, "cannot play it: it is neither a WAV nor an Ogg Vorbis file");
-        return bytes;
-    }
-
     template <class Action>
     void unless_broken(const std::string& path, Action action) {
         try {
@@ -89,7 +82,7 @@ struct Speaker::State {
 
     void start_effect(const std::string& path, double volume) {
         if (!effects.contains(path)) {
-            const std::string bytes = read(path);
+            const std::string bytes = read_sound(files, path, log);
             // Asked to free the stream, SDL_mixer would leak it for some files that it refuses.
             const std::unique_ptr<SDL_RWops, int (*)(SDL_RWops*)> stream(stream_over(bytes), SDL_RWclose);
             Chunk chunk(Mix_LoadWAV_RW(stream.get(), 0), Mix_FreeChunk);
@@ -122,7 +115,7 @@ struct Speaker::State {
     }
 
     void start_music(const std::string& path) {
-        music_bytes = read(path);
+        music_bytes = read_sound(files, path, log);
         Music loaded(Mix_LoadMUS_RW(stream_over(music_bytes), 1), Mix_FreeMusic);
         Mix_VolumeMusic(0);
         if (!loaded || Mix_PlayMusic(loaded.get(), -1) != 0)
