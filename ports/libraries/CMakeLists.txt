@@ -70,10 +70,11 @@ for_pkg_config(libzstd -lzstd)
 
 # Text's size decides play, so FreeType keeps Debian's options and every module that measures a font.
 library(freetype freetype
-        SOURCES src/base/ftbase.c src/base/ftbbox.c src/base/ftbitmap.c src/base/ftdebug.c src/base/ftglyph.c
-                src/base/ftinit.c src/base/ftmm.c src/base/ftsystem.c src/autofit/autofit.c src/bdf/bdf.c src/cff/cff.c
-                src/gzip/ftgzip.c src/lzw/ftlzw.c src/pcf/pcf.c src/psaux/psaux.c src/pshinter/pshinter.c
-                src/psnames/psnames.c src/raster/raster.c src/sfnt/sfnt.c src/smooth/smooth.c src/truetype/truetype.c
+        SOURCES src/base/ftbase.c src/base/ftbbox.c src/base/ftbdf.c src/base/ftbitmap.c src/base/ftdebug.c
+                src/base/ftglyph.c src/base/ftinit.c src/base/ftmm.c src/base/ftsystem.c src/autofit/autofit.c
+                src/bdf/bdf.c src/cff/cff.c src/gzip/ftgzip.c src/lzw/ftlzw.c src/pcf/pcf.c src/psaux/psaux.c
+                src/pshinter/pshinter.c src/psnames/psnames.c src/raster/raster.c src/sfnt/sfnt.c src/smooth/smooth.c
+                src/truetype/truetype.c
         INCLUDES include
         DEFINITIONS FT2_BUILD_LIBRARY FT_CONFIG_OPTION_SYSTEM_ZLIB "FT_CONFIG_MODULES_H=<freetype_modules.h>")
 target_include_directories(freetype PRIVATE "${PROJECT_SOURCE_DIR}")

@@ -7,6 +7,8 @@
 
 #include <pugixml.hpp>
 
+#include <algorithm>
+#include <array>
 #include <charconv>
 
 namespace wend {
@@ -102,8 +104,22 @@ void add_glyph(BitmapFont& font, const Record& record) {
     font.glyphs[code < 0 ? U'\ufffd' : static_cast<char32_t>(code)] = glyph; // -1 stands for any that is missing.
 }
 
+/// Other programs write `unicode=0` for fonts that are, so only the names of Windows' own code pages count.
+std::string foreign_charset_of(const Record& info) {
+    constexpr std::array<std::string_view, 16> foreign = {
+        "ARABIC", "BALTIC", "CHINESEBIG5", "EASTEUROPE", "GB2312",   "GREEK", "HANGUL",  "HEBREW",
+        "JOHAB",  "MAC",    "OEM",         "RUSSIAN",    "SHIFTJIS", "THAI",  "TURKISH", "VIETNAMESE"};
+    const auto charset = info.fields.find("charset"), unicode = info.fields.find("unicode");
+    if (charset == info.fields.end() || (unicode != info.fields.end() && unicode->second != "0"))
+        return "";
+    return std::find(foreign.begin(), foreign.end(), charset->second) != foreign.end() ? charset->second : "";
+}
+
 void add_record(BitmapFont& font, const Record& record, const Files& files) {
-    if (record.tag == "common") {
+    if (record.tag == "info") {
+        font.foreign_charset = foreign_charset_of(record);
+    } else if (record.tag == "common") {
+        font.encodes_outline = record.number_or_zero("alphaChnl") == 2;
         font.line_height = record.number("lineHeight", 1);
         font.base = record.number("base");
         if (record.number_or_zero("packed") != 0)

@@ -24,6 +24,8 @@ struct BitmapFont {
     std::map<int, std::string> pages; ///< Images, relative to the game. Every glyph's page is here.
     std::map<char32_t, BitmapGlyph> glyphs;
     std::map<std::pair<char32_t, char32_t>, int> kerning;
+    bool encodes_outline = false; ///< One channel holds both the glyph and its outline.
+    std::string foreign_charset;  ///< What numbers the glyphs, where that is not Unicode.
 };
 
 /// Reads AngelCode's BMFont format, as text or XML. Throws an Error with the file and the line.

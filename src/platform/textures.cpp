@@ -20,6 +20,18 @@ Color coated(Color color, Coat coat) {
     return coat == Coat::white ? Color{.alpha = color.alpha} : color;
 }
 
+/// A font's page that is all opaque greys has its glyphs' shapes in them.
+void read_greys_as_ink(Picture& page, Greys greys) {
+    const auto is_grey = [](Color pixel) { return pixel == Color{pixel.red, pixel.red, pixel.red}; };
+    if (greys == Greys::shades || !std::all_of(page.pixels.begin(), page.pixels.end(), is_grey))
+        return;
+    for (Color& pixel : page.pixels) {
+        const auto ink = static_cast<std::uint8_t>(std::max(2 * pixel.red - 255, 0));
+        const auto outline = static_cast<std::uint8_t>(std::min(2 * pixel.red, 255));
+        pixel = greys == Greys::outlined ? Color{ink, ink, ink, outline} : Color{.alpha = pixel.red};
+    }
+}
+
 /// Which of `from` pixels lies under the middle of one of `to`.
 int sample(int index, int to, int from, bool flipped) {
     return static_cast<int>((2 * std::int64_t{flipped ? to - 1 - index : index} + 1) * from / (2 * std::int64_t{to}));
@@ -163,6 +175,7 @@ std::span<const Color> Textures::pixels_of(Loaded& loaded) {
         const Color key{image.transparent->red, image.transparent->green, image.transparent->blue};
         std::replace(picture.pixels.begin(), picture.pixels.end(), key, Color{0, 0, 0, 0});
     }
+    read_greys_as_ink(picture, image.greys);
     loaded.size = picture.size;
     loaded.file_pixels = std::move(picture.pixels);
     return loaded.file_pixels;

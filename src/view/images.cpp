@@ -22,6 +22,10 @@ ImageId Images::file(std::string_view path, std::optional<Color> transparent) {
     return contents->by_path.emplace(normal, add({.path = normal, .transparent = transparent}))->second;
 }
 
+ImageId Images::font_page(std::string_view path, Greys greys) {
+    return add({.path = normal_path(path), .greys = greys});
+}
+
 void Images::reload(std::string_view path) {
     const std::string normal = normal_path(path);
     for (Image& image : contents->images) {

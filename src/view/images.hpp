@@ -22,6 +22,13 @@ using ImageId = std::uint32_t;
 /// Drawing it draws nothing.
 constexpr ImageId no_image = 0;
 
+/// What the greys of a file mean, where it has neither colour nor transparency.
+enum class Greys : std::uint8_t {
+    shades,
+    coverage, ///< By white ink.
+    outlined, ///< The darker half is coverage by a black outline, and the lighter half by white ink over that.
+};
+
 /// A file that a renderer will load, pixels made in memory, or an opaque picture that a renderer will draw and keep.
 struct Image {
     std::string path;                 ///< Relative to the game; "" for an image in memory.
@@ -31,6 +38,7 @@ struct Image {
     bool smooth = false;              ///< Scaled by blending its pixels, not by repeating them.
     std::uint32_t revision = 1;       ///< Rises with each change, so that a renderer knows when to upload it again.
     std::shared_ptr<const DrawList> parts; ///< Of a composed image.
+    Greys greys = Greys::shades;
 };
 
 /// A game's table of pictures. It reads no files, so a game without a display pays nothing for them.
@@ -38,6 +46,8 @@ class Images {
 public:
     /// The same path and key always give the same id.
     [[nodiscard]] ImageId file(std::string_view path, std::optional<Color> transparent = {});
+    /// A file that holds a font's glyphs. Each call gives a new id.
+    [[nodiscard]] ImageId font_page(std::string_view path, Greys greys);
     /// Has renderers read a file again.
     void reload(std::string_view path);
 

@@ -32,6 +32,18 @@ struct BitmapFonts : testing::Test {
         EXPECT_EQ(std::count(picture.pixels.begin(), picture.pixels.end(), ink), 2);
     }
 
+    /// The one row of a glyph that is the whole of such a page.
+    std::vector<Color> drawn_from(const Picture& page, int alpha_channel) {
+        files.overlay("fonts/page.png", encode_png(page));
+        add(fmt::format("common lineHeight=1 base=1 alphaChnl={0}\npage id=0 file=page.png\n"
+                        "char id=65 x=0 y=0 width={1} height=1 xadvance={1}",
+                        alpha_channel, page.size.width));
+        DrawList list;
+        list.commands.emplace_back(DrawFill{.target = {0, 0, page.size.width, 1}, .color = {255, 0, 0}});
+        fonts.draw(list, fonts.layout("A", {"tiny"}));
+        return draw_picture(list, images, page.size, files, log).pixels;
+    }
+
     Files files;
     Images images;
     Log log;
@@ -63,6 +75,28 @@ TEST_F(BitmapFonts, NameTheLineOfAFault) {
     EXPECT_THAT(fault("<font>\n<comm"), StartsWith("fonts/tiny.fnt:2: bad XML"));
     EXPECT_THAT(fault("BMF\3"), StartsWith("fonts/tiny.fnt: this is BMFont's binary form"));
     EXPECT_THAT(fault(""), StartsWith("fonts/tiny.fnt: this is not a BMFont file"));
+}
+
+TEST_F(BitmapFonts, AGreyPageHoldsCoverage) {
+    using testing::ElementsAre;
+    constexpr Color red{255, 0, 0}, black{0, 0, 0}, white;
+    EXPECT_THAT(drawn_from({{2, 1}, {black, white}}, 0), ElementsAre(red, white));
+    EXPECT_THAT(drawn_from({{3, 1}, {black, {128, 128, 128}, white}}, 2), ElementsAre(red, Color{1, 1, 1}, white));
+    EXPECT_THAT(drawn_from({{3, 1}, {black, {0, 0, 0, 0}, white}}, 1), ElementsAre(black, red, white));
+}
+
+TEST_F(BitmapFonts, OnlyTheAsciiOfAnotherCodePageIsUsed) {
+    const auto width_of = [&](const char* text, const std::string& info) {
+        add("info " + info + "\ncommon lineHeight=5 base=4\npage id=0 file=\"art/page one.png\"\n" +
+            "char id=65 x=0 y=0 width=1 height=1 xadvance=40\nchar id=232 x=0 y=0 width=1 height=1 xadvance=40");
+        return fonts.layout(text, {"tiny"}).size.width;
+    };
+    EXPECT_EQ(width_of("è", "charset=\"\" unicode=0"), 40);
+    EXPECT_EQ(width_of("è", "charset=\"ANSI\" unicode=0"), 40);
+    EXPECT_TRUE(log.history().empty());
+    EXPECT_EQ(width_of("A", "charset=\"RUSSIAN\" unicode=0"), 40);
+    EXPECT_EQ(width_of("è", "charset=\"RUSSIAN\" unicode=0"), fonts.layout("è").size.width);
+    EXPECT_THAT(log.history().at(0).to_string(), StartsWith("fonts/tiny.fnt: warning: the font is in RUSSIAN"));
 }
 
 } // namespace

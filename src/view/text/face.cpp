@@ -8,8 +8,9 @@ public:
     BitmapFace(BitmapFont from, Images& images) : font(std::move(from)) {
         ascent = font.base;
         descent = font.line_height - font.base;
+        foreign_charset = font.foreign_charset;
         for (const auto& [number, path] : font.pages)
-            pages[number] = images.file(path);
+            pages[number] = images.font_page(path, font.encodes_outline ? Greys::outlined : Greys::coverage);
     }
 
     [[nodiscard]] int kerning(char32_t before, char32_t after) const override {
@@ -37,6 +38,8 @@ private:
 } // namespace
 
 Glyph* Face::glyph(char32_t code) {
+    if (code > 127 && !foreign_charset.empty())
+        return nullptr;
     const auto [found, is_new] = glyphs.try_emplace(code);
     if (const std::optional<int> advance = is_new ? measure(code) : std::nullopt)
         found->second = {this, code, *advance};

@@ -30,6 +30,8 @@ public:
     [[nodiscard]] virtual GlyphPicture draw(char32_t code, GlyphAtlas& atlas) = 0;
 
     int ascent = 0, descent = 0; ///< Above and below the baseline.
+    /// What numbers the glyphs, where that is not Unicode. Only the ASCII characters of such a face are used.
+    std::string foreign_charset;
 
 private:
     /// Nothing where the face lacks the character.
@@ -46,7 +48,7 @@ struct FreeTypeOptions {
     bool proportional = false;
 };
 
-/// Any font that FreeType opens. Throws an Error that calls the file `name`.
+/// A font that FreeType opens in every runtime. Throws an Error that calls the file `name`.
 [[nodiscard]] std::unique_ptr<Face> freetype_face(std::string bytes, const std::string& name,
                                                   const FreeTypeOptions& options);
 

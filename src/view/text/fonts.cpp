@@ -40,6 +40,9 @@ void Fonts::add(const std::string& name, const FontDefinition& definition) {
     if (definition.size < 1 || definition.size > largest_size)
         fail("font \"{}\": size must be from 1 to {}, got {}", name, largest_size, definition.size);
     faces.push_back(open(definition));
+    if (const std::string& charset = faces.back()->foreign_charset; !charset.empty())
+        log->warn({normal_path(definition.path)},
+                  fmt::format("the font is in {}, so only its ASCII characters are used; save it as Unicode", charset));
     by_name[name] = {faces.back().get(), definition};
 }
 

@@ -12,7 +12,7 @@
 namespace wend {
 
 struct FontDefinition {
-    /// A BMFont (.fnt or .xml), or any font that FreeType opens. "" is the built-in font, which has the sizes 12 to 24
+    /// A BMFont (.fnt or .xml), TTF, OTF, OTB, WOFF, BDF or PCF. "" is the built-in font, which has the sizes 12 to 24
     /// in twos, 28 and 32.
     std::string path;
     int size = 12;       ///< Pixels to the em. A font of bitmaps takes the nearest that it has; a BMFont has only one.

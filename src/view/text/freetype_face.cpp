@@ -1,11 +1,14 @@
 #include <wend/view/text/face.hpp>
 
 #include <wend/base/error.hpp>
+#include <wend/base/text.hpp>
 #include <wend/view/text/line_breaks.hpp>
 
 #include <ft2build.h>
 #include FT_FREETYPE_H
+#include FT_BDF_H
 #include FT_BITMAP_H
+#include FT_FONT_FORMATS_H
 #include FT_OUTLINE_H
 
 namespace wend {
@@ -47,10 +50,31 @@ void snap_to_pixels(FT_Outline& outline) {
     FT_Outline_Translate(&outline, shift(box.xMin, box.xMax), shift(box.yMin, box.yMax));
 }
 
+/// The system's FreeType reads more than that of a runtime, where such a font would stop the game.
+[[noreturn]] void refuse_format(const std::string& name, std::string_view format) {
+    fail_at({name}, "a packed game cannot read {} fonts; convert it to TTF or OTF", format);
+}
+
+/// The character set that a BDF or PCF font names, where that is not a part of Unicode's numbering.
+std::string foreign_charset_of(FT_Face face) {
+    const char *encoding = nullptr, *registry = nullptr;
+    if (face->charmap != nullptr || FT_Get_BDF_Charset_ID(face, &encoding, &registry) != 0 || registry == nullptr)
+        return "";
+    // Font editors write a name of their own for a font that has none, and number it by Unicode all the same.
+    for (const char* known : {"iso8859", "koi", "jis", "gb", "ksc", "ksx", "big5", "cns", "tis", "microsoft", "windows",
+                              "ibm", "cp", "dos", "apple"}) {
+        if (lower_case(registry).starts_with(known))
+            return fmt::format("{}-{}", registry, encoding != nullptr ? encoding : "");
+    }
+    return "";
+}
+
 class FreeTypeFace final : public Face {
 public:
     FreeTypeFace(std::string file_bytes, const std::string& name, const FreeTypeOptions& with)
         : bytes(std::move(file_bytes)), options(with) {
+        if (bytes.starts_with("wOF2") || bytes.starts_with("BZh"))
+            refuse_format(name, bytes.starts_with("BZh") ? "bzip2-compressed" : "WOFF2");
         FT_Library started = nullptr;
         if (FT_Init_FreeType(&started) != 0)
             fail_at({name}, "cannot start FreeType");
@@ -58,6 +82,12 @@ public:
         if (FT_New_Memory_Face(started, reinterpret_cast<const FT_Byte*>(bytes.data()),
                                static_cast<FT_Long>(bytes.size()), 0, &face) != 0)
             fail_at({name}, "this is not a font, or it is damaged; use TTF, OTF, OTB, BDF, PCF or a BMFont .fnt");
+        const std::string_view format = FT_Get_Font_Format(face);
+        if (format != "TrueType" && format != "CFF" && format != "BDF" && format != "PCF")
+            refuse_format(name, format);
+        if (FT_HAS_COLOR(face) && !FT_IS_SCALABLE(face))
+            refuse_format(name, "colour bitmap");
+        foreign_charset = foreign_charset_of(face);
         if (face->charmap == nullptr && face->num_charmaps > 0)
             FT_Set_Charmap(face, face->charmaps[0]);
         if (set_size() != 0)

@@ -165,5 +165,30 @@ TEST_F(Text, ALongLineIsOnePictureThatOnlyItsLikeShares) {
     EXPECT_NE(drawn("She" + line.substr(3)).at(0).image, expected.image);
 }
 
+TEST_F(Text, UsesOnlyTheAsciiOfABitmapFontThatIsNotUnicode) {
+    const auto width_of = [&](const char* text, const char* registry, const char* encoding) {
+        std::string font = fmt::format("STARTFONT 2.1\nFONT wide\nSIZE 8 75 75\nFONTBOUNDINGBOX 1 1 0 0\n"
+                                       "STARTPROPERTIES 4\nFONT_ASCENT 8\nFONT_DESCENT 0\nCHARSET_REGISTRY \"{}\"\n"
+                                       "CHARSET_ENCODING \"{}\"\nENDPROPERTIES\nCHARS 2\n",
+                                       registry, encoding);
+        for (const int code : {65, 232})
+            font += fmt::format("STARTCHAR c{0}\nENCODING {0}\nDWIDTH 40 0\nBBX 1 1 0 0\nBITMAP\n80\nENDCHAR\n", code);
+        files.overlay("wide.bdf", font + "ENDFONT\n");
+        fonts.add("wide", {"wide.bdf"});
+        return fonts.layout(text, {"wide"}).size.width;
+    };
+    EXPECT_EQ(width_of("è", "ISO8859", "1"), 40);
+    EXPECT_EQ(width_of("è", "FontSpecific", "0"), 40);
+    EXPECT_TRUE(log.history().empty());
+    EXPECT_EQ(width_of("A", "ISO8859", "2"), 40);
+    EXPECT_EQ(width_of("è", "ISO8859", "2"), fonts.layout("è").size.width);
+    EXPECT_THAT(log.history().at(0).to_string(), HasSubstr("wide.bdf: warning: the font is in ISO8859-2"));
+}
+
+TEST_F(Text, RefusesAFontThatNoRuntimeReads) {
+    files.overlay("web.ttf", "wOF2");
+    EXPECT_THAT(error_of([&] { fonts.add("a", {"web.ttf"}); }), HasSubstr("web.ttf: a packed game cannot read WOFF2"));
+}
+
 } // namespace
 } // namespace wend::test
