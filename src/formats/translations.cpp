@@ -187,8 +187,20 @@ const std::string& Translations::form_of(const Entry& entry, std::optional<std::
     return entry.forms[form < entry.forms.size() ? static_cast<std::size_t>(form) : 0];
 }
 
-std::string without_region(const std::string& language) {
-    return language.substr(0, language.find_first_of("_-"));
+std::vector<std::string> fallbacks_of(const std::string& language) {
+    const std::size_t at = std::min(language.find('@'), language.size());
+    std::vector<std::string> all;
+    for (const std::string& variant : {language.substr(at), std::string()}) {
+        for (std::size_t end = at; end != std::string::npos && end > 0; end = language.find_last_of("_-.", end - 1))
+            all.push_back(language.substr(0, end) + variant);
+        if (variant.empty())
+            break;
+    }
+    return all;
+}
+
+std::string base_language(const std::string& language) {
+    return language.substr(0, language.find_first_of("_-.@"));
 }
 
 bool has_words(std::string_view text) {

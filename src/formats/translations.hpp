@@ -26,8 +26,11 @@ struct Translations {
     [[nodiscard]] const std::string& form_of(const Entry& entry, std::optional<std::uint64_t> count) const;
 };
 
-/// "de" for "de_AT" or "de-AT".
-[[nodiscard]] std::string without_region(const std::string& language);
+/// A language and those that it falls back on, in gettext's order: "de_AT@formal", "de@formal", "de_AT", "de".
+[[nodiscard]] std::vector<std::string> fallbacks_of(const std::string& language);
+
+/// The last of those.
+[[nodiscard]] std::string base_language(const std::string& language);
 
 /// False for a text of only digits and marks, which needs no translation.
 [[nodiscard]] bool has_words(std::string_view text);

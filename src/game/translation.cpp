@@ -115,14 +115,14 @@ public:
 
 private:
     bool needs_translation(const std::string& language, const std::string& context, const std::string& key) {
-        if (without_region(language) == without_region(source_language(play)) || !has_words(key))
+        if (base_language(language) == base_language(source_language(play)) || !has_words(key))
             return false;
         // The library is written in English, and its German file lists every text that it has.
-        const auto& german = without_region(language) == "en" ? files_for("de") : files_for("");
+        const auto& german = base_language(language) == "en" ? files_for("de") : files_for("");
         return german.empty() || german.back().find(context, key) == nullptr;
     }
 
-    /// The game's before the library's, and a region's before its language's.
+    /// The game's before the library's, and a region's or a variant's before its language's.
     const std::vector<Translations>& files_for(const std::string& language) {
         if (std::exchange(edits_seen, play.translation_edits) != play.translation_edits)
             loaded.clear();
@@ -130,9 +130,8 @@ private:
         if (!is_new || !is_portable_file_name(language))
             return found->second;
         for (const std::string_view folder : {game_folder, library_folder}) {
-            read(fmt::format("{}/{}.po", folder, language), found->second);
-            if (without_region(language) != language)
-                read(fmt::format("{}/{}.po", folder, without_region(language)), found->second);
+            for (const std::string& each : fallbacks_of(language))
+                read(fmt::format("{}/{}.po", folder, each), found->second);
         }
         return found->second;
     }

@@ -96,5 +96,13 @@ TEST(PluralRule, CountsAsCDoes) {
     EXPECT_EQ(PluralRule("5 / n + 5 % n").form_for(0), 0U);
 }
 
+TEST(Languages, FallBackAsInGettext) {
+    using testing::ElementsAre;
+    EXPECT_THAT(fallbacks_of("de"), ElementsAre("de"));
+    EXPECT_THAT(fallbacks_of("de_AT@formal"), ElementsAre("de_AT@formal", "de@formal", "de_AT", "de"));
+    EXPECT_THAT(fallbacks_of("zh-Hant-TW"), ElementsAre("zh-Hant-TW", "zh-Hant", "zh"));
+    EXPECT_EQ(base_language("sr@latin"), "sr");
+}
+
 } // namespace
 } // namespace wend::test

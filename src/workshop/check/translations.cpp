@@ -29,8 +29,9 @@ void check_translations(Inspection& inspection, const Play& play, const std::vec
         std::vector<std::string> lacking;
         for (const auto& [path, file] : files) {
             const std::string language = without_extension(path).substr(path.rfind('/') + 1);
-            const bool is_source = source.is_string() && without_region(source.as_string()) == without_region(language);
-            if (!path.starts_with("wend/") && !is_source && !has_it(language) && !has_it(without_region(language)))
+            const bool is_source = source.is_string() && base_language(source.as_string()) == base_language(language);
+            const std::vector<std::string> tried = fallbacks_of(language);
+            if (!path.starts_with("wend/") && !is_source && std::none_of(tried.begin(), tried.end(), has_it))
                 lacking.push_back(path);
         }
         if (!lacking.empty())
