@@ -5,6 +5,8 @@
 
 #include <SDL.h>
 
+#include <cstdlib>
+
 namespace wend {
 
 std::filesystem::path user_folder(const Files& game_files, const Start& start) {
@@ -16,6 +18,11 @@ std::filesystem::path user_folder(const Files& game_files, const Start& start) {
         letter = is_portable_file_name(std::string{'a', letter, 'a'}) && letter != '.' ? letter : '_';
     if (!is_portable_file_name(name))
         name = '_' + name.substr(0, 100) + '_';
+#ifdef __unix__
+    // SDL takes it as it is, where the XDG specification has one that is empty or relative ignored.
+    if (const char* data = std::getenv("XDG_DATA_HOME"); data != nullptr && *data != '/')
+        unsetenv("XDG_DATA_HOME");
+#endif
     const std::unique_ptr<char, decltype(&SDL_free)> path(SDL_GetPrefPath("wend", name.c_str()), SDL_free);
     if (!path)
         fail("there is no folder for saves ({}); `wend run --saves` names one", SDL_GetError());

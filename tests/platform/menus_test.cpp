@@ -87,6 +87,14 @@ TEST(UserFolder, IsNamedForTheGameAndStaysInTheUsersData) {
     EXPECT_EQ(user_folder(TestGame("title = '../Zoë: II'").files, {}), home.path / "wend" / native_path("___Zoë_ II/"));
     EXPECT_EQ(user_folder(TestGame("title = 'New name', id = 'harbour'").files, {}), home.path / "wend/harbour/");
 }
+
+TEST(UserFolder, IgnoresADataHomeThatIsEmptyOrRelative) {
+    const ScratchFolder home;
+    for (const char* value : {"", "data"}) {
+        const ScopedVariable own{"HOME", home.path.c_str()}, data{"XDG_DATA_HOME", value};
+        EXPECT_EQ(user_folder(TestGame("id = 'harbour'").files, {}), home.path / ".local/share/wend/harbour/");
+    }
+}
 #endif
 
 } // namespace
