@@ -34,6 +34,7 @@ pugi::xml_node add_counted(pugi::xml_node parent, const char* element) {
     pugi::xml_node node = parent.append_child(element);
     node.append_attribute("tests") = 0;
     node.append_attribute("failures") = 0;
+    node.append_attribute("errors") = 0; // Jenkins requires it. A test that stops on an error is a failure too.
     return node;
 }
 

@@ -127,7 +127,8 @@ TEST(Tests, AScreenshotIsComparedWithTheAcceptedOne) {
 TEST(Tests, JUnitKeepsTextAsText) {
     TestedGame game;
     const std::string xml = junit_report(game.run(R"(wend.test('<a> & "b"', function() error("]]>\1\255<x/>") end))"));
-    EXPECT_THAT(xml, HasSubstr(R"(<testsuites tests="1" failures="1">)"));
+    EXPECT_THAT(xml, HasSubstr(R"(<testsuites tests="1" failures="1" errors="0">)"));
+    EXPECT_THAT(xml, HasSubstr(R"(<testsuite tests="1" failures="1" errors="0" name=)"));
     EXPECT_THAT(xml, HasSubstr("name=\"&lt;a> &amp; &quot;b&quot;\""));
     EXPECT_THAT(xml, HasSubstr(">tests/a.lua:1: ]]&gt;?\uFFFD&lt;x/&gt;</failure>"));
 }
