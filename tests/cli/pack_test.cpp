@@ -118,7 +118,7 @@ TEST_F(Pack, NamesWhatPlayersWouldLack) {
          std::map<std::string, std::string>{{"../../sky.png", "outside the game's folder"},
                                             {absolute, "outside the game's folder"},
                                             {"../art/Sky.png", "did you mean"},
-                                            {"../art/photo.png", "it is not a PNG"},
+                                            {"../art/photo.png", "the image is cut short"},
                                             {"../source/sky.png", ".wendignore leaves"}}) {
         show_image(source);
         EXPECT_EQ(pack(), 1) << source;
@@ -126,12 +126,14 @@ TEST_F(Pack, NamesWhatPlayersWouldLack) {
     }
     show_image("../art/sky.png");
     EXPECT_EQ(pack(), 0) << output;
-    EXPECT_THAT(output, HasSubstr("art/photo.png: warning: left out"));
+    EXPECT_THAT(output, HasSubstr("art/photo.png: warning: the image is cut short"));
 
     folder.write("game/theme.mp3", "ID3");
+    EXPECT_EQ(pack(), 0) << output;
+    EXPECT_THAT(output, HasSubstr("theme.mp3: warning: left out"));
     folder.write("game/main.lua", "local theme = 'theme.mp3'");
     EXPECT_EQ(pack(), 1);
-    EXPECT_THAT(output, HasSubstr("main.lua:1: theme.mp3: a packed game reads no sounds but WAV and Ogg Vorbis"));
+    EXPECT_THAT(output, HasSubstr("main.lua:1: theme.mp3: a game reads no sounds but WAV and Ogg Vorbis"));
 }
 
 TEST_F(Pack, LeavesOutWhatTheIgnoreFileLists) {

@@ -1,5 +1,7 @@
+#include <platform/flat_wave.hpp>
 #include <support/test_game.hpp>
 #include <wend/formats/translations.hpp>
+#include <wend/platform/picture.hpp>
 #include <wend/workshop/check/check.hpp>
 #include <wend/workshop/check/graph.hpp>
 #include <wend/workshop/check/translation_template.hpp>
@@ -51,7 +53,8 @@ TEST(Check, FindsSyntaxErrorsInEveryFileOnce) {
 
 TEST(Check, FindsEachFaultOfAnUnusedPrefabAtItsLine) {
     TestGame game;
-    game.write("art/bat.png", "").write("prefabs/big_bat.lua", "return { extends = 'bat' }");
+    game.write("art/bat.png", encode_png({{1, 1}, {Color{}}}))
+        .write("prefabs/big_bat.lua", "return { extends = 'bat' }");
     game.write("prefabs/bat.lua", R"(return {
         extends = "enemy",
         sped = 3,
@@ -115,7 +118,7 @@ TEST(Check, BlamesTheMapForAMissingTileset) {
 
 TEST(Check, FindsWhatScriptsNameAndTheGameLacks) {
     TestGame game("items = { potion = {} }");
-    game.write("sounds/coin.wav", "").write("rules.lua", "").write("main.lua", R"(-- "comment.png"
+    game.write("sounds/coin.wav", flat_wave(1, 1)).write("rules.lua", "").write("main.lua", R"(-- "comment.png"
         wend.sound.play("sounds/cion.wav") wend.sound.play('sounds/coin.wav')
         wend.sound.play("sounds/" .. name .. ".wav") print(("art/%d.png"):format(1), "Look at the map.png")
         require "rulse" require "rules" require "wend.timers"

@@ -1,6 +1,7 @@
 #include <wend/workshop/check/check.hpp>
 
 #include <wend/game/game.hpp>
+#include <wend/workshop/check/assets.hpp>
 #include <wend/workshop/check/definitions.hpp>
 #include <wend/workshop/check/literals.hpp>
 #include <wend/workshop/check/texts.hpp>
@@ -52,7 +53,9 @@ CheckReport check_game(const Files& files, const CheckOptions& options) {
             check::check_area_hooks(inspection, *play, atlas);
             report.texts = check::find_texts(inspection, *play, atlas);
             check::check_translations(inspection, *play, report.texts);
+            check::check_encodings(inspection, report.texts);
         }
+        check::check_assets(inspection, *play, options);
     }
     report.findings = std::move(inspection.findings);
     std::stable_sort(report.findings.begin(), report.findings.end(), [](const Finding& one, const Finding& other) {

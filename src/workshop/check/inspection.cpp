@@ -86,8 +86,10 @@ Error Inspection::blamed_on(const Place& place, const Error& fault) const {
 
 bool Inspection::require_file(const std::string& path, const Place& named_at) {
     // Some systems ignore letter case, and the game must run on the others too.
-    if (paths.contains(path) || (!by_lower_case.contains(lower_case(path)) && files.exists(path)))
+    if (paths.contains(path) || (!by_lower_case.contains(lower_case(path)) && files.exists(path))) {
+        named_files.insert(path);
         return true;
+    }
     error(named_at, path + ": no such file" + as_written_in(named_at, missing_file_hint(path)));
     return false;
 }

@@ -1,5 +1,6 @@
 #include <wend/workshop/check/texts.hpp>
 
+#include <wend/formats/json.hpp>
 #include <wend/formats/translations.hpp>
 
 namespace wend::check {
@@ -116,6 +117,23 @@ std::vector<TranslatableText> find_texts(const Inspection& inspection, const Pla
         return std::tie(one.place.file, one.place.line) < std::tie(other.place.file, other.place.line);
     });
     return std::move(finder.texts);
+}
+
+void check_encodings(Inspection& inspection, const std::vector<TranslatableText>& texts) {
+    std::set<std::string> noted;
+    const auto require_utf8 = [&](const std::string& text, const Place& place) {
+        if (!is_utf8(text) && noted.insert(place.file).second)
+            inspection.warn(place,
+                            "this text is not UTF-8, so it cannot be shown or translated; save the file as UTF-8");
+    };
+    for (const auto& [path, script] : inspection.scripts) {
+        if (is_utf8(inspection.files.read(path)))
+            continue;
+        for (const Literal& literal : script.literals)
+            require_utf8(literal.text, {path, literal.line});
+    }
+    for (const TranslatableText& text : texts)
+        require_utf8(text.context + text.original + text.plural, text.place);
 }
 
 } // namespace wend::check

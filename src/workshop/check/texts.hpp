@@ -8,6 +8,9 @@ namespace wend::check {
 [[nodiscard]] std::vector<TranslatableText> find_texts(const Inspection& inspection, const Play& play,
                                                        const Atlas& atlas);
 
+/// Warns of each file whose strings are not UTF-8. A script may spell any bytes with escapes, but not in a text.
+void check_encodings(Inspection& inspection, const std::vector<TranslatableText>& texts);
+
 /// Notes the faults of each translations/*.po, and the texts that it lacks.
 void check_translations(Inspection& inspection, const Play& play, const std::vector<TranslatableText>& texts);
 

@@ -1,9 +1,11 @@
 #include <wend/workshop/pack/contents.hpp>
 
+#include <wend/base/links.hpp>
 #include <wend/base/path.hpp>
 #include <wend/base/text.hpp>
 #include <wend/formats/json.hpp>
 #include <wend/game/storage.hpp>
+#include <wend/workshop/check/assets.hpp>
 #include <wend/workshop/pack/output_folder.hpp>
 
 #include <set>
@@ -13,37 +15,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view ignore_file = ".wendignore";
-
-IgnoreList ignore_list_of(const Files& game) {
-    IgnoreList list;
-    list.add("/tests/\n/README.md\n*.tiled-session\n*.rec\n*.pot\n*.save.json*\npreferences.json\n"
-             "*.ase\n*.aseprite\n*.psd\n*.xcf\n*.kra\n*.blend\n*.aup3\n"
-             "*~\n*.bak\n*.orig\nThumbs.db\ndesktop.ini\n__pycache__/\n",
-             fmt::format("packs leave it out, unless {} has ! and its name on a line", ignore_file));
-    if (game.exists(ignore_file))
-        list.add(game.read_text(ignore_file), fmt::format("{} leaves it out of the pack", ignore_file));
-    return list;
-}
-
-/// Why the runtime could not read a picture or a sound; "" for any other file. It goes by contents where the name
-/// promises something that it can read, since a JPEG that was renamed plays on the maker's machine.
-std::string fault_of_format(const std::string& path, std::string_view bytes) {
-    static const std::set<std::string> pictures = {".jpg", ".jpeg", ".bmp", ".gif", ".tga", ".webp", ".tif", ".tiff"};
-    static const std::set<std::string> sounds = {".mp3", ".flac", ".opus", ".mid", ".midi", ".mod",
-                                                 ".xm",  ".s3m",  ".it",   ".aif", ".aiff"};
-    const std::string extension = extension_of(path);
-    const bool is_wave = bytes.starts_with("RIFF");
-    const bool is_vorbis = bytes.starts_with("OggS") && bytes.substr(0, 64).find("vorbis") != std::string_view::npos;
-    if (extension == ".png" && !bytes.starts_with("\x89PNG"))
-        return "it is not a PNG, whatever its name says, and a packed game reads no other pictures; convert it";
-    if (pictures.contains(extension))
-        return "a packed game reads no pictures but PNG; convert it";
-    if (sounds.contains(extension) || ((extension == ".wav" || extension == ".ogg") && !is_wave && !is_vorbis))
-        return "a packed game reads no sounds but WAV and Ogg Vorbis; convert it";
-    return "";
-}
-
 class Gatherer {
 public:
     Gatherer(const fs::path& game, bool is_for_windows)
@@ -52,7 +23,6 @@ public:
 
     void add_folder(const std::string& folder) {
         const fs::path whole = disk.root() / native_path(folder);
-        above.push_back(fs::canonical(whole));
         const std::set<fs::path> entries(fs::directory_iterator(whole), {});
         std::map<std::string, std::string> by_lower_case;
         for (const fs::path& entry : entries) {
@@ -76,7 +46,6 @@ public:
             else
                 add_file(path);
         }
-        above.pop_back();
     }
 
     Contents contents;
@@ -97,7 +66,7 @@ private:
             return "it is in an earlier pack";
         if (is_folder && entry.filename() == "backups" && disk.exists(folder_of(path) + ".ldtk"))
             return "packs leave out LDtk's backups";
-        if (is_folder && std::find(above.begin(), above.end(), fs::canonical(entry)) != above.end())
+        if (is_circular_link(fs::directory_entry(entry, unknown)))
             return "it is a link to a folder that holds it";
         if (!is_folder && !fs::is_regular_file(entry, unknown)) {
             note(Severity::warning, path, "left out, since it is a broken link or no ordinary file");
@@ -107,10 +76,9 @@ private:
     }
 
     void add_file(const std::string& path) {
-        std::string bytes = disk.read(path);
-        const std::string fault = fault_of_format(path, bytes);
+        const std::string fault = check::fault_of_extension(path);
         if (fault.empty())
-            return contents.files.overlay(path, std::move(bytes));
+            return contents.files.overlay(path, disk.read(path));
         // The check makes it an error where it is plainly used; a script may also put its name together.
         note(Severity::warning, path, fmt::format("left out: {}, or list it in {}", fault, ignore_file));
         contents.left_out[path] = fault;
@@ -119,7 +87,6 @@ private:
     Files disk;
     IgnoreList ignored;
     Severity for_windows;
-    std::vector<fs::path> above;
 };
 
 /// Why a file that the maker has is not in the pack; "" where the maker does not have it either.

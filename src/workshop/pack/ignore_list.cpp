@@ -1,8 +1,11 @@
 #include <wend/workshop/pack/ignore_list.hpp>
 
+#include <wend/base/path.hpp>
 #include <wend/base/text.hpp>
 
 #include <algorithm>
+
+#include <fmt/format.h>
 
 namespace wend::shipping {
 namespace {
@@ -61,6 +64,25 @@ std::string IgnoreList::reason_for(const std::string& path, bool is_folder) cons
         return (is_folder || !pattern.only_folders) && matches_pattern(pattern.text, lower);
     });
     return last == patterns.rend() ? "" : last->reason;
+}
+
+bool IgnoreList::leaves_out(const std::string& file) const {
+    for (std::string part = file; !part.empty(); part = folder_of(part)) {
+        if (!reason_for(part, part != file).empty())
+            return true;
+    }
+    return false;
+}
+
+IgnoreList ignore_list_of(const Files& game) {
+    IgnoreList list;
+    list.add("/tests/\n/README.md\n*.tiled-session\n*.rec\n*.pot\n*.save.json*\npreferences.json\n"
+             "*.ase\n*.aseprite\n*.psd\n*.xcf\n*.kra\n*.blend\n*.aup3\n"
+             "*~\n*.bak\n*.orig\nThumbs.db\ndesktop.ini\n__pycache__/\n",
+             fmt::format("packs leave it out, unless {} has ! and its name on a line", ignore_file));
+    if (game.exists(ignore_file))
+        list.add(game.read_text(ignore_file), fmt::format("{} leaves it out of the pack", ignore_file));
+    return list;
 }
 
 } // namespace wend::shipping

@@ -1,0 +1,88 @@
+#include <wend/workshop/check/assets.hpp>
+
+#include <wend/base/path.hpp>
+#include <wend/formats/aseprite.hpp>
+#include <wend/formats/bmfont.hpp>
+#include <wend/formats/image_size.hpp>
+#include <wend/game/file_kinds.hpp>
+#include <wend/platform/picture.hpp>
+#include <wend/platform/sound_file.hpp>
+#include <wend/workshop/pack/ignore_list.hpp>
+
+namespace wend::check {
+namespace {
+
+/// Throws an Error where play could not use the file.
+void open_asset(Inspection& inspection, const std::string& path) {
+    const Files& files = inspection.files;
+    if (const std::string fault = fault_of_extension(path); !fault.empty())
+        fail_at({path}, "{}", fault);
+    if (is_image_file(path)) {
+        (void)read_image_size(files, path);
+        (void)decode_picture(files.read(path), path);
+    } else if (extension_of(path) == ".wav" || extension_of(path) == ".ogg") {
+        (void)read_sound(files, path, inspection.log);
+    }
+}
+
+/// The pictures that a sheet or a font names. Throws an Error where it cannot be read.
+std::vector<std::string> pictures_named_in(const Files& files, const std::string& path) {
+    std::vector<std::string> pictures;
+    if (extension_of(path) == ".fnt") {
+        for (const auto& page : read_bmfont(files, path).pages)
+            pictures.push_back(page.second);
+    } else if (kind_of_file(files, path) == FileKind::sheet && files.read(path).find("\"meta\"") != std::string::npos) {
+        pictures.push_back(read_aseprite_sheet(files, path).image);
+    }
+    return pictures;
+}
+
+/// A map or a prefab that uses the file may have met the same fault already.
+void note_once(Inspection& inspection, Severity severity, const Error& fault) {
+    const auto says_it = [&](const Finding& each) { return each.to_string().find(fault.what()) != std::string::npos; };
+    if (std::none_of(inspection.findings.begin(), inspection.findings.end(), says_it))
+        inspection.add(severity, fault.place, fault.cause);
+}
+
+} // namespace
+
+std::string fault_of_extension(const std::string& path) {
+    static const std::set<std::string> pictures = {".tga", ".webp", ".tif", ".tiff"};
+    static const std::set<std::string> sounds = {".mp3", ".flac", ".opus", ".mid", ".midi", ".mod",
+                                                 ".xm",  ".s3m",  ".it",   ".aif", ".aiff"};
+    if (pictures.contains(extension_of(path)))
+        return "a game reads no pictures but PNG, JPEG, BMP and GIF; convert it";
+    return sounds.contains(extension_of(path)) ? "a game reads no sounds but WAV and Ogg Vorbis; convert it" : "";
+}
+
+void check_assets(Inspection& inspection, const Play& play, const CheckOptions& options) {
+    std::set<std::string> used;
+    for (const auto& sheet : play.world.sheets)
+        used.insert(sheet.second.second->image);
+    for (const std::string& path : inspection.named_files) {
+        used.insert(path);
+        try {
+            for (const std::string& picture : pictures_named_in(inspection.files, path))
+                used.insert(picture);
+        } catch (const Error& fault) {
+            note_once(inspection, Severity::error, fault);
+        }
+    }
+    std::set<std::string> all = used;
+    if (options.bare_map.empty()) {
+        const shipping::IgnoreList ignored = shipping::ignore_list_of(inspection.files);
+        for (const std::string& path : inspection.files.list("")) {
+            if (!ignored.leaves_out(path))
+                all.insert(path);
+        }
+    }
+    for (const std::string& path : all) {
+        try {
+            open_asset(inspection, path);
+        } catch (const Error& fault) {
+            note_once(inspection, used.contains(path) ? Severity::error : Severity::warning, fault);
+        }
+    }
+}
+
+} // namespace wend::check
