@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Wend VERSION 0.1.0 DESCRIPTION "An engine for top-down action RPGs" LANGUAGES CXX)
+project(Wend VERSION 0.2.0 DESCRIPTION "An engine for top-down action RPGs" LANGUAGES CXX)
 
 option(WEND_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(WEND_EDITOR "Build the level editor into the program" ON)

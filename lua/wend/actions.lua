@@ -6,10 +6,17 @@ local steering = require "wend.combat.steering"
 
 local actions = {}
 
+--- Whether an enemy is after the party, or is about to be.
 ---@param self Entity
----@return Entity?
-local function load_of(self)
-  return self.carried and self.carried.alive and self.carried or nil
+---@return boolean
+local function is_in_a_fight(self)
+  for _, other in ipairs(wend.with("ai")) do
+    local is_foe = other:is("enemy") and not other._dead and not wend.party.has(other)
+    if is_foe and (other.target or other:distance_to(self) <= (other.ai.sight or 80) and other:can_see(self)) then
+      return true
+    end
+  end
+  return false
 end
 
 --- Someone who is talked to stops, and turns to listen.
@@ -18,14 +25,14 @@ end
 local function address(self, other)
   if other._mind then steering.halt(other) end
   if other.walker and not other.keeps_facing then other:face(self) end
-  other:send("interact", self)
+  other:_begin_scene("interact", self)
 end
 
 --- Throws what it carries, or else talks to, opens or reads what it faces.
 ---@param self Entity
 function actions.confirm(self)
-  if load_of(self) then return actions.use(self) end
-  -- Followers are always close by, so they come last.
+  if self.carried then return actions.use(self) end
+  -- Followers are always close by, so they come last, and keep their small talk out of a fight.
   local follower
   for _, other in ipairs(self:ahead()) do
     if other.on_interact then
@@ -33,13 +40,13 @@ function actions.confirm(self)
       follower = follower or other
     end
   end
-  if follower then address(self, follower) end
+  if follower and not is_in_a_fight(self) then address(self, follower) end
 end
 
 --- Throws what it carries, or else lifts what it faces.
 ---@param self Entity
 function actions.use(self)
-  if load_of(self) then
+  if self.carried then
     self:throw()
     return
   end
@@ -52,7 +59,7 @@ end
 ---@param self Entity
 function actions.attack(self)
   local fighter = wend.fighter(self)
-  if fighter and fighter:weapon() and not load_of(self) then self:attack() end
+  if fighter and fighter:weapon() and not self.carried then self:attack() end
 end
 
 return actions

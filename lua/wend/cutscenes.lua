@@ -1,57 +1,15 @@
 -- Cutscenes: straight-line scripts during which the player only watches.
+local skipping = require "wend.skipping"
 
----@class Settings
----@field skip_action? string|false The action that skips a cutscene; "menu" by default.
-
-local depth = 0
-
---- The tasks of the scenes that are playing.
----@type table<Handle, boolean>
-local playing = {}
-
-local function end_every_scene()
-  for task in pairs(playing) do task:cancel() end
-  playing = {}
-end
-
-wend.on("game_over", end_every_scene)
-
---- Runs a function as a task that outlives the area, and waits for it. Its error is logged, and then this gives false.
----@param scene function
----@return boolean
-local function run_to_end(scene)
-  local finished = false
-  local ended = {}
-  local task = wend.start(function()
-    local _ <close> = setmetatable({}, { __close = function() wend.emit("_scene_end", ended) end })
-    scene()
-    finished = true
-  end, { lasting = true })
-  for other in pairs(playing) do playing[other] = other:active() or nil end
-  if task:active() then
-    playing[task] = true
-    repeat until wend.wait_for("_scene_end") == ended
-  end
-  return finished
-end
-
---- Skipping plays the rest unseen and at once, so a skipped scene leaves the game just as a watched one does.
----@return Handle
-local function offer_skip()
-  local skipped_ticks = 0
-  return wend.system(function()
-    local action = wend.settings.skip_action
-    if action ~= false and wend.input.pressed(action or "menu") and not wend.paused then
-      wend.dialogue.skipping = true
-    end
-    -- A question or a menu still waits for the player.
-    wend.fast_forward = wend.dialogue.skipping and not wend.gui.top() and not wend.paused
-    skipped_ticks = skipped_ticks + (wend.fast_forward and 1 or 0)
-    if skipped_ticks == 5 * 60 * 60 then
-      wend.log_error("a skipped cutscene was ended after five minutes of its time: what does it wait for?")
-      end_every_scene()
-    end
-  end, { while_paused = true })
+---@param has_finished boolean
+---@param had_hud boolean
+local function clear_stage(has_finished, had_hud)
+  if not has_finished then wend.gui.show_hud(had_hud) end
+  if wend._activities("cutscene")[2] then return end
+  wend.fast_forward, wend.dialogue.skipping = false, false
+  wend.camera.follow()
+  wend.camera.fade = 0
+  wend.party.leader:stop()
 end
 
 --- Plays a scene with the input locked, and waits for it. It survives a warp, and control comes back even after an
@@ -60,46 +18,34 @@ end
 ---@param options? {skippable: boolean?}
 ---@return boolean
 function wend.cutscene(scene, options)
-  return run_to_end(function()
-    local _ <close> = wend.input.lock()
-    local _ <close> = depth == 0 and not (options and options.skippable == false) and offer_skip() or nil
-    depth = depth + 1
-    local _ <close> = setmetatable({}, {
-      __close = function()
-        depth = depth - 1
-        if depth > 0 then return end
-        wend.fast_forward, wend.dialogue.skipping = false, false
-        wend.camera.follow()
-        wend.camera.fade = 0
-        wend.party.leader:stop()
-      end,
+  local has_finished, is_skippable = false, not (options and options.skippable == false)
+  local had_hud = wend.gui.show_hud(true)
+  wend.gui.show_hud(had_hud)
+  wend._take_stage()
+  wend.start(function()
+    -- It ends with this task, and so learns how that ended.
+    wend._activity("cutscene", {
+      holds = true, scene = true, bars_saving = true, skippable = is_skippable, script = scene,
     })
+    local _ <close> = is_skippable and skipping.offer() or nil
+    local _ <close> = setmetatable({}, { __close = function() clear_stage(has_finished, had_hud) end })
     scene()
-  end)
+    has_finished = true
+  end, { lasting = true }):wait()
+  return has_finished
 end
 
 --- Runs several functions at once, and waits until all have ended.
 ---@param ... function
 function wend.together(...)
-  local tasks, scripts, left = {}, { ... }, select("#", ...)
+  local tasks, scripts = {}, { ... }
   local _ <close> = setmetatable({}, {
     __close = function()
       for _, task in ipairs(tasks) do task:cancel() end
     end,
   })
-  local ending = setmetatable({}, {
-    __close = function()
-      left = left - 1
-      if left == 0 then wend.emit("_together") end
-    end,
-  })
-  for index = 1, left do
-    tasks[index] = wend.start(function()
-      local _ <close> = ending
-      scripts[index]()
-    end)
-  end
-  while left > 0 do wend.wait_for("_together") end
+  for index = 1, select("#", ...) do tasks[index] = wend.start(function() scripts[index]() end) end
+  for _, task in ipairs(tasks) do task:wait() end
 end
 
 ---@param to number

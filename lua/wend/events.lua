@@ -5,17 +5,18 @@
 ---@class Events
 ---@field title fun() The title screen is due. No game has begun, and main.lua has not run.
 ---@field start fun() A game began or was loaded. It comes before main.lua runs, so it is for game.lua and modules.
----@field enter fun() The party came into an area, whose entities all exist.
----@field leave fun() The party is about to leave the area.
+---@field enter fun(is_resumed?: boolean) The party came into an area, or with true a load went on there.
+---@field leave fun() The party is about to leave the area, and waits for the area's own `on_leave`.
 ---@field arrive fun(has_arrived: boolean) A warp or a scroll is over. False where the warp failed.
 ---@field before_save fun(slot: string) A save is about to be written: the last moment to change `wend.saved`.
 ---@field after_save fun(slot: string, is_written: boolean) It was written, or could not be.
 ---@field load_failed fun(slot: string, cause: string) `wend.load` failed, and this game goes on.
+---@field rewound fun() Progress went back to before a scene: one that failed, or whose fight was lost.
 ---@field language_changed fun(language: string) `wend.language` was set to another.
 ---@field check fun(report: fun(message: string)) `wend check` asks game.lua's listeners for the game's own findings.
 ---@field game_over fun() The leader died, or a battle was lost. Every cutscene ends.
 ---@field battle_started fun(battle: Battle) A turn-based battle is on the screen, before its first turn.
----@field battle_turn fun(deed: Deed, battle: Battle) Something was done in it.
+---@field battle_turn fun(deed: Deed, battle: Battle) Something was done in it. The battle waits for its listeners.
 ---@field battle_ended fun(outcome?: Outcome) The map is back. A battle whose script was cut short has no outcome.
 ---@field item_added fun(item: string, count: integer) That many went into the bag.
 ---@field item_removed fun(item: string, count: integer) That many were taken, sold or used up.

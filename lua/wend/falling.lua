@@ -15,6 +15,7 @@ function falling.shrink(body)
   body.velocity = { x = 0, y = 0 }
   if sprite then sprite.shadow = 0 end
   local shrinking = wend.start(function()
+    wend._for_show()
     ticks.count(1, FALL_TICKS, function(tick)
       if body.alive and body.sprite and body.sprite.playing ~= "fall" then
         body.sprite.scale = scale * (1 - tick / FALL_TICKS)

@@ -1,5 +1,6 @@
 -- What the party carries, wears and can pay. An item is known by its key in game.lua's `items`.
 local definitions = require "wend.definitions"
+local kept = require "wend.kept"
 local stores = require "wend.stores"
 
 ---@class Settings
@@ -30,13 +31,13 @@ wend.inventory = {}
 stores.expect("wend.inventory", stores.record {
   items = stores.optional(stores.list(stores.record { item = stores.text, count = stores.integer(0) })),
   money = stores.optional(stores.integer(0)),
-  equipment = stores.optional(stores.by_name(stores.by_name(stores.text))),
 })
+stores.expect_kept("worn", stores.by_name(stores.text))
 
----@return { items: { item: string, count: integer }[], money: integer, equipment: table<string, table> }
-local function kept()
+---@return { items: { item: string, count: integer }[], money: integer? }
+local function bag()
   local store = wend.store("wend.inventory")
-  store.items, store.money, store.equipment = store.items or {}, store.money or 0, store.equipment or {}
+  store.items = store.items or {}
   return store
 end
 
@@ -44,7 +45,7 @@ end
 ---@return { item: string, count: integer }? stack
 ---@return integer? place
 local function stack_of(item)
-  for place, stack in ipairs(kept().items) do
+  for place, stack in ipairs(bag().items) do
     if stack.item == item then return stack, place end
   end
 end
@@ -61,18 +62,9 @@ end
 ---@param change integer
 local function adjust(item, change)
   local stack, place = stack_of(item)
-  if not stack then return table.insert(kept().items, { item = item, count = change }) end
+  if not stack then return table.insert(bag().items, { item = item, count = change }) end
   stack.count = stack.count + change
-  if stack.count == 0 then table.remove(kept().items, place) end
-end
-
---- What a member's equipment is kept under: something that lasts when the player renames it.
----@param member Entity
----@return string
-local function key_of(member)
-  local key = member.save_id ~= "" and member.save_id or member.name
-  if not key or key == "" then error("a character needs a name or a save_id to wear anything", 0) end
-  return key
+  if stack.count == 0 then table.remove(bag().items, place) end
 end
 
 --- An item as game.lua defines it. An unknown name is an error that suggests the nearest.
@@ -130,7 +122,7 @@ end
 ---@return InventoryEntry[]
 function wend.inventory.list()
   local entries = {}
-  for _, stack in ipairs(kept().items) do
+  for _, stack in ipairs(bag().items) do
     local definition = (wend.settings.items or {})[stack.item]
     if definition then
       entries[#entries + 1] = {
@@ -145,27 +137,29 @@ end
 --- How much money the party has.
 ---@return integer
 function wend.inventory.money()
-  return kept().money
+  return bag().money or 0
+end
+
+---@param change integer
+local function change_money(change)
+  if change == 0 then return end
+  bag().money = wend.inventory.money() + change
+  wend.emit("money_changed", bag().money, change)
 end
 
 --- Gives the party money, and sends `money_changed`.
 ---@param sum integer
 function wend.inventory.earn(sum)
-  local store = kept()
-  sum = math.min(amount(sum), math.maxinteger - store.money)
-  store.money = store.money + sum
-  if sum > 0 then wend.emit("money_changed", store.money, sum) end
+  change_money(math.min(amount(sum), math.maxinteger - wend.inventory.money()))
 end
 
 --- Takes money, and sends `money_changed`. With too little it takes none, and returns false.
 ---@param sum integer
 ---@return boolean
 function wend.inventory.pay(sum)
-  local store = kept()
   sum = amount(sum)
-  if store.money < sum then return false end
-  store.money = store.money - sum
-  if sum > 0 then wend.emit("money_changed", store.money, -sum) end
+  if wend.inventory.money() < sum then return false end
+  change_money(-sum)
   return true
 end
 
@@ -189,10 +183,13 @@ function wend.inventory.use(item, target)
   local definition = wend.inventory.definition(item)
   local cost = definition.reusable and 0 or 1
   local used = false
+  -- It may begin a fight, whose loss is to give the item back.
+  local _ <close> = wend._activity("interaction", { scene = true, brief = true })
   -- It is out of the bag while `use` waits, so that it cannot be used twice; a refusal or an error puts it back.
   adjust(item, -cost)
   local _ <close> = setmetatable({}, { __close = function() if not used and cost > 0 then adjust(item, cost) end end })
   used = definition.use(target) ~= false
+  wend._commit()
   if used and cost > 0 then wend.emit("item_removed", item, cost) end
   if used then wend.emit("item_used", item, target) end
   return used
@@ -203,7 +200,7 @@ end
 ---@return table<string, string>
 function wend.inventory.equipped(member)
   local worn = {}
-  for slot, item in pairs(kept().equipment[member.save_id ~= "" and member.save_id or member.name or ""] or {}) do
+  for slot, item in pairs(member._kept and member._kept.worn or {}) do
     worn[slot] = (wend.settings.items or {})[item] and item or nil
   end
   return worn
@@ -214,10 +211,9 @@ end
 ---@param slot string
 ---@param item? string
 local function wear(member, slot, item)
-  local equipment, key = kept().equipment, key_of(member)
-  equipment[key] = equipment[key] or {}
-  local old = equipment[key][slot]
-  equipment[key][slot] = item
+  local worn = kept(member).worn or {}
+  local old = worn[slot]
+  kept(member).worn, worn[slot] = worn, item
   if old then adjust(old, 1) end
   if item then adjust(item, -1) end
   wend.emit("equipment_changed", member, slot, item, old)
@@ -252,3 +248,16 @@ function wend.inventory.unequip(member, slot)
   if item then wear(member, slot, nil) end
   return item
 end
+
+-- Whatever shows the bag hears of it when the engine takes progress back.
+wend.on("_before_rewind", function()
+  local money, counts = wend.inventory.money(), {}
+  for _, stack in ipairs(bag().items) do counts[stack.item] = -stack.count end
+  wend.wait_for("_after_rewind")
+  for _, stack in ipairs(bag().items) do counts[stack.item] = (counts[stack.item] or 0) + stack.count end
+  local change = wend.inventory.money() - money
+  if change ~= 0 then wend.emit("money_changed", money + change, change) end
+  for item, count in pairs(counts) do
+    if count ~= 0 then wend.emit(count > 0 and "item_added" or "item_removed", item, math.abs(count)) end
+  end
+end)

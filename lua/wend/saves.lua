@@ -22,7 +22,7 @@ local waiting
 wend.on("arrive", function(has_arrived)
   if not has_arrived or not wend.settings.autosave or waiting then return end
   waiting = true
-  ticks.wait_while(function() return wend.input.locked end)
+  ticks.wait_while(function() return wend.input.locked or not wend.can_save end)
   waiting = false
   wend.save("autosave")
 end)

@@ -8,15 +8,15 @@
 ---@field map? File Where it starts; by default where a new game does.
 ---@field at? string|Vector The place in that map; by default its first spawn.
 ---@field party? (string|table)[] The followers' prefabs, instead of those of a new game.
----@field inventory? table What the party carries: item names, or counts by name.
----@field money? integer What the party has.
----@field saved? table Fields of `wend.saved`, set before the area is entered.
+---@field inventory? table What the party carries, instead of what it does in a new game.
+---@field money? integer What the party has; by default what it does in a new game.
+---@field saved? table Fields of `wend.saved`, instead of a new game's. They are set before the area is entered.
 ---@field setup? fun() Runs after main.lua, and before the area's `on_enter`.
 
 local scenarios = {}
 
---- Before the first area is entered.
----@param scenario Scenario
+--- Gives a new game or a scenario what it starts with, before the first area is entered.
+---@param scenario Scenario|Start
 function scenarios.prepare(scenario)
   for key, value in pairs(scenario.saved or {}) do wend.saved[key] = value end
   for key, value in pairs(scenario.inventory or {}) do

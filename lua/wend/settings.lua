@@ -3,7 +3,7 @@
 ---@field title? string Shown on the window.
 ---@field view? integer[] The width and height of the picture in pixels; 320 by 180 by default.
 ---@field zoom? number The camera's first zoom.
----@field start? {map: File, at: string|Vector|nil} Where a new game begins; without `at`, the map's first spawn.
+---@field start? Start Where a new game begins, and with what.
 ---@field hero? string|table The first character's prefab; "playable" by default.
 ---@field party? (string|table)[] The prefabs of the followers that a new game has.
 ---@field grounds? table<string, Ground> What each ground does, by name.
@@ -15,6 +15,13 @@
 ---@field source_language? string The language that the game's texts are written in; "en" by default.
 ---@field language? string The language until the player picks one; `source_language` by default.
 ---@field adopt? {layer: function?, tile: function?, object: function?} Hooks that translate another engine's maps.
+
+---@class Start
+---@field map File The first area.
+---@field at? string|Vector The place in it; by default its first spawn.
+---@field inventory? table What the party carries: item names, or counts by name.
+---@field money? integer What the party has.
+---@field saved? table The first fields of `wend.saved`.
 
 --- What a ground does. A game may add keys of its own.
 ---@class Ground

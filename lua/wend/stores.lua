@@ -5,7 +5,7 @@ local stores = {}
 ---@alias _StoreShape fun(value: any, path: string): any
 
 ---@type table<string, _StoreShape>
-local expected = {}
+local expected, expected_kept = {}, {}
 
 ---@param wanted string
 ---@param fits fun(value: any): any
@@ -27,6 +27,7 @@ end
 local any_table = such_that("a table", function(value) return type(value) == "table" end)
 
 stores.text = such_that("a string", function(value) return type(value) == "string" end)
+stores.flag = such_that("true or false", function(value) return type(value) == "boolean" end)
 stores.stage = such_that("a name or a number", function(value) return type(value) == "string" or whole(value) end)
 stores.turns = such_that("a number or true", function(value) return value == true or type(value) == "number" end)
 
@@ -92,9 +93,20 @@ function stores.expect(name, shape)
   expected[name] = shape
 end
 
---- The engine calls it with a save's stores, by name.
+--- The same for a key of the table that the library keeps for an entity.
+---@param key string
+---@param shape _StoreShape
+function stores.expect_kept(key, shape)
+  expected_kept[key] = stores.optional(shape)
+end
+
+--- The engine calls it with a save's stores, by name, and with those tables, by id.
 ---@param all table<string, table>
-function stores.check(all)
+---@param kept table<string, table>
+function stores.check(all, kept)
+  for id, each in pairs(kept) do
+    for key, shape in pairs(expected_kept) do shape(each[key], ("the %s of %s"):format(key, id)) end
+  end
   for name, shape in pairs(expected) do shape(all[name] or {}, ("wend.store(%q)"):format(name)) end
 end
 

@@ -1,12 +1,14 @@
---- Runs a function once, after a while. It ends with the area, as `wend.start` does.
+--- Runs a function once, after a while. It ends when a script of `wend.start` would.
 ---@param seconds number
 ---@param action function
 ---@return Handle
 function wend.after(seconds, action)
   local task = wend.start(function()
     wend.wait(seconds)
+    wend._commit()
     action()
   end)
+  wend._may_undo(task) -- It is how a script most often ends a passing effect.
   wend._own(task) ---@diagnostic disable-line: undefined-field
   return task
 end
@@ -18,6 +20,8 @@ end
 function wend.every(seconds, action)
   local task = wend.start(function()
     repeat
+      wend._commit()
+      wend._leave_stage()
       wend.wait(seconds)
     until action() == false
   end)

@@ -17,7 +17,7 @@
 
 ---@class Entity
 ---@field display_name? string What the player sees, once translated; made from its name or its prefab's by default.
----@field states? table<string, table|false> Each with its hooks, its `animation`, and `steers = false` to stand still.
+---@field states? table<string, table|false> Each with its hooks, its `animation`, `steers` and `lasts`.
 
 ---@class Vector
 ---@field x number To the right.

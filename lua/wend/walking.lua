@@ -1,5 +1,7 @@
 local ticks = require "wend.ticks"
 
+wend._passing("_errand")
+
 --- Finds a way and walks it. True on arrival; false where there is none, it stays blocked, or it is sent elsewhere.
 ---@param x number
 ---@param y number

@@ -70,9 +70,11 @@ void parse_detail(InputRun& run, std::string_view name, std::string_view text) {
         input.control = parse_text(text, name);
     else if (name == "hash")
         run.hash = parse_hash(text);
+    else if (name == "progress")
+        run.progress = parse_hash(text);
     else
         fail_unknown("kind of input", name,
-                     std::array{"stick", "pointer", "mouse", "wheel", "text", "control", "hash"});
+                     std::array{"stick", "pointer", "mouse", "wheel", "text", "control", "hash", "progress"});
 }
 
 InputRun parse_run(std::string_view line, std::span<const std::string> actions) {
@@ -164,6 +166,8 @@ std::string input_line(const InputRun& run, std::span<const std::string> actions
         line += " control=" + to_json(input.control);
     if (run.hash)
         line += fmt::format(" hash={:016x}", *run.hash);
+    if (run.progress)
+        line += fmt::format(" progress={:016x}", *run.progress);
     return line;
 }
 

@@ -10,7 +10,8 @@ namespace wend {
 struct InputRun {
     int ticks = 0;
     Input input;
-    std::optional<std::uint64_t> hash; ///< The game's, after the last of them.
+    std::optional<std::uint64_t> hash;     ///< The world's, after the last of them.
+    std::optional<std::uint64_t> progress; ///< The hash of that, which fewer lines have.
 
     bool operator==(const InputRun&) const = default;
 };

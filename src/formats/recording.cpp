@@ -138,8 +138,7 @@ std::string recording_text(const Recording& recording) {
     return text;
 }
 
-std::string with_new_hashes(std::string_view text, const RecordingHeader& header,
-                            std::span<const std::uint64_t> hashes) {
+std::string with_new_hashes(std::string_view text, const RecordingHeader& header, std::span<const InputRun> runs) {
     std::string result;
     std::size_t next = 0;
     for (const InputLine& line : split_input_lines(text, "")) {
@@ -150,11 +149,16 @@ std::string with_new_hashes(std::string_view text, const RecordingHeader& header
         }
         std::vector<std::string> words;
         for (std::string_view rest = line.content, word; !(word = take_input_word(rest)).empty();) {
-            if (!word.starts_with("hash="))
+            if (!word.starts_with("hash=") && !word.starts_with("progress="))
                 words.emplace_back(word);
         }
-        if (!words.empty() && next < hashes.size())
-            words.push_back(fmt::format("hash={:016x}", hashes[next++]));
+        if (!words.empty() && next < runs.size()) {
+            const InputRun& run = runs[next++];
+            for (const auto& [name, hash] : {std::pair("hash", run.hash), std::pair("progress", run.progress)}) {
+                if (hash)
+                    words.push_back(fmt::format("{}={:016x}", name, *hash));
+            }
+        }
         if (!line.comment.empty())
             words.emplace_back(line.comment);
         result += fmt::format("{}\n", fmt::join(words, " "));

@@ -6,7 +6,7 @@
 namespace wend {
 
 /// The newest format that can be read, and the one that is written.
-constexpr int recording_format = 1;
+constexpr int recording_format = 2;
 
 /// All that decides play, besides the game's files and the input.
 struct RecordingHeader {
@@ -37,8 +37,8 @@ struct Recording {
 
 [[nodiscard]] std::string recording_text(const Recording& recording);
 
-/// A recording's text under another header, with a new hash for each line of input. Comments stay.
+/// A recording's text under another header, with the hashes of those runs, one for each line of input. Comments stay.
 [[nodiscard]] std::string with_new_hashes(std::string_view text, const RecordingHeader& header,
-                                          std::span<const std::uint64_t> hashes);
+                                          std::span<const InputRun> runs);
 
 } // namespace wend

@@ -2,6 +2,7 @@
 
 #include <wend/base/limits.hpp>
 #include <wend/formats/json.hpp>
+#include <wend/formats/save_migration.hpp>
 
 #include <charconv>
 #include <climits>
@@ -31,44 +32,73 @@ std::int64_t count_in(const Value& parent, std::string_view key) {
     return count;
 }
 
+Value optional_table(const Value& parent, std::string_view key) {
+    return parent[key].is_nil() ? Value() : Value(parent[key].as_table(key));
+}
+
 void check_record(const std::string& id, const Value& record) {
-    if (record["map"].is_nil())
-        return;
-    (void)record["map"].as_string("the map of " + id);
-    (void)record["floor"].as_int("the floor of " + id, -128, 127);
+    const auto name = [&](std::string_view key) { return fmt::format("the {} of {}", key, id); };
+    for (const char* key : {"map", "in", "maker", "role"})
+        (void)record[key].or_else("").as_string(name(key));
+    (void)record["object"].or_else(0).as_int(name("object"), 0, INT_MAX);
+    for (const char* key : {"fields", "changes", "place"})
+        (void)record[key].as_table(name(key));
+    if (const Value& prefab = record["prefab"]; !prefab.is_nil() && !prefab.is_string() && !prefab.is_table())
+        prefab.fail_wanting(name("prefab"), "a name or a table");
+    const Value& place = record["place"];
+    (void)place["floor"].or_else(0).as_int(name("floor"), -128, 127);
     for (const char* axis : {"x", "y"})
-        (void)record[axis].as_number(fmt::format("the {} of {}", axis, id), -limits::coordinate, limits::coordinate);
+        (void)place[axis].or_else(0).as_number(name(axis), -2.0 * limits::coordinate, 2.0 * limits::coordinate);
 }
 
-SavedMember read_member(const Value& member) {
-    if (!member["prefab"].is_string() && !member["prefab"].is_table())
-        member["prefab"].fail_wanting("a member's prefab", "a name or a table");
-    return {member["name"].or_else("").as_string("name"),
-            member["save_id"].or_else("").as_string("save_id"),
-            member["prefab"],
-            member["fields"].as_table("fields"),
-            member["map"].or_else("").as_string("map"),
-            member["object"].or_else(0).as_int("object", 0, INT_MAX),
-            member["persistent"].or_else(false).as_bool("persistent"),
-            member["keeps_place"].or_else(false).as_bool("keeps_place")};
+Value records_in(const Value& parent) {
+    const Value records = table_of_tables(parent, "entities").as_table();
+    for (const auto& [id, record] : records.as_table())
+        check_record(id, record);
+    return records;
 }
 
-Value member_value(const SavedMember& member) {
-    Value value = Value::Table{{"prefab", member.prefab}};
-    const auto set_unless = [&](std::string_view key, const Value& field, const Value& usual) {
-        value.set(key, field == usual ? Value() : field);
+SaveFile::Spot read_spot(const Value& root, const std::string& key) {
+    const auto axis = [&](const char* name) {
+        return root[key][name].as_number(key + '.' + name, -limits::coordinate, limits::coordinate);
     };
-    set_unless("name", member.name, "");
-    set_unless("save_id", member.save_id, "");
-    set_unless("fields", member.fields, Value::Table{});
-    set_unless("map", member.map, "");
-    set_unless("object", member.object, 0);
-    set_unless("persistent", member.persistent, false);
-    set_unless("keeps_place", member.keeps_place, false);
-    return value;
+    return {Vec2::round(axis("x"), axis("y")), root[key]["floor"].as_int(key + ".floor", -128, 127)};
 }
 
-SaveFile read_contents(const Value& root) {
+Value spot_value(const SaveFile::Spot& spot) {
+    return Value::Table{{"x", spot.at.x.to_double()}, {"y", spot.at.y.to_double()}, {"floor", spot.floor}};
+}
+
+std::vector<std::string> texts_in(const Value& root, const std::string& key) {
+    std::vector<std::string> texts;
+    for (const Value& text : root[key].as_list(key))
+        texts.push_back(text.as_string("each of " + key));
+    return texts;
+}
+
+void read_present(const Value& root, SaveFile& save) {
+    save.stage = optional_table(root, "stage");
+    (void)save.stage["music"].or_else("").as_string("stage.music");
+    (void)save.stage["zoom"].or_else(1).as_number("stage.zoom", 1.0 / 64, 64);
+    (void)save.stage["spacing"].or_else(0).as_number("stage.spacing", 0, 256);
+    save.visit = optional_table(root, "visit");
+    if (!save.visit.is_nil())
+        save.visit.set("entities", records_in(save.visit));
+    for (const char* key : {"tiles", "layers", "entered_with", "locals"})
+        (void)save.visit[key].as_table(key);
+    save.by_main = optional_table(root, "by_main");
+    for (const auto& [id, changes] : save.by_main.as_table())
+        (void)changes.as_table(id);
+    save.attempt = optional_table(root, "attempt");
+    if (!save.attempt.is_nil()) {
+        (void)read_save_tree(save.attempt["before"]);
+        (void)save.attempt["foes"].as_table("attempt.foes");
+    }
+}
+
+} // namespace
+
+SaveFile read_save_tree(const Value& root) {
     SaveFile save{root["game_version"].as_int("game_version", 0, INT_MAX), count_in(root, "sequence"),
                   count_in(root, "ticks_played")};
     // As text, since many tools that touch JSON round a number of 64 bits.
@@ -76,33 +106,33 @@ SaveFile read_contents(const Value& root) {
     const auto [end, error] = std::from_chars(random.data(), random.data() + random.size(), save.random, 16);
     if (error != std::errc() || end != random.data() + random.size())
         root["random"].fail_wanting("random", "up to 16 hexadecimal digits");
+    save.spawned = count_in(root, "spawned");
 
     const Value& place = root["place"];
     save.map = place["map"].as_string("place.map");
     save.area_name = place["name"].or_else("").as_string("place.name");
-    save.at = Vec2::round(place["x"].as_number("place.x", -limits::coordinate, limits::coordinate),
-                          place["y"].as_number("place.y", -limits::coordinate, limits::coordinate));
-    save.floor = place["floor"].as_int("place.floor", -128, 127);
+    save.place = read_spot(root, "place");
+    save.entrance = read_spot(root, "entrance");
     save.facing = direction_named(place["facing"].as_string("place.facing"));
-    for (const Value& member : root["party"].as_list("party"))
-        save.party.push_back(read_member(member));
-    if (save.party.empty())
-        fail("its party is empty");
 
     save.saved = table_in(root, "saved");
     save.stores = table_in(root, "stores").as_table("stores");
-    save.entities = table_of_tables(root, "entities");
-    for (const auto& [id, record] : save.entities.as_table())
-        check_record(id, record);
+    save.entities = records_in(root);
+    for (const Value& member : root["party"].as_list("party")) {
+        save.party.push_back({member["id"].as_string("a member's id"), member["name"].or_else("").as_string("name")});
+        if (save.entities[save.party.back().id]["prefab"].is_nil())
+            Value().fail_wanting("a member's prefab", "a name or a table");
+    }
+    if (save.party.empty())
+        fail("its party is empty");
+    save.carried = texts_in(root, "carried");
     save.areas = table_of_tables(root, "areas");
     for (const auto& [map, area] : save.areas.as_table())
         (void)area["tiles"].as_table("tiles");
-    for (const Value& path : root["renamed"].as_list("renamed"))
-        save.renamed.push_back(path.as_string("each of renamed"));
+    read_present(root, save);
+    save.renamed = texts_in(root, "renamed");
     return save;
 }
-
-} // namespace
 
 SaveFile parse_save(std::string_view text, const std::string& file) {
     if (text.size() > SaveFile::most_bytes)
@@ -114,7 +144,7 @@ SaveFile parse_save(std::string_view text, const std::string& file) {
             fail("it does not have \"format\": \"{}\"", format_name);
         version = root["version"].as_int("version", 1, INT_MAX);
         if (version <= SaveFile::version)
-            return read_contents(root);
+            return read_save_tree(version == 1 ? from_save_version_1(root) : root);
     } catch (const Error& error) {
         fail_at(error.placed({file}).place, "this save is damaged: {}", error.cause);
     }
@@ -122,30 +152,37 @@ SaveFile parse_save(std::string_view text, const std::string& file) {
             SaveFile::version);
 }
 
-std::string save_text(const SaveFile& save) {
+Value save_tree(const SaveFile& save) {
     Value::List party;
-    for (const SavedMember& member : save.party)
-        party.push_back(member_value(member));
-    const Value::Table place{{"map", save.map},
-                             {"name", save.area_name},
-                             {"x", save.at.x.to_double()},
-                             {"y", save.at.y.to_double()},
-                             {"floor", save.floor},
-                             {"facing", name_of(save.facing)}};
-    const Value root = Value::Table{{"format", format_name},
-                                    {"version", SaveFile::version},
-                                    {"game_version", save.game_version},
-                                    {"sequence", save.sequence},
-                                    {"ticks_played", save.ticks_played},
-                                    {"random", fmt::format("{:016x}", save.random)},
-                                    {"place", place},
-                                    {"party", party},
-                                    {"saved", save.saved},
-                                    {"stores", save.stores},
-                                    {"entities", save.entities},
-                                    {"areas", save.areas},
-                                    {"renamed", Value::List(save.renamed.begin(), save.renamed.end())}};
-    std::string text = to_json(root, 1) + '\n';
+    for (const SaveFile::Member& member : save.party)
+        party.emplace_back(Value::Table{{"id", member.id}, {"name", member.name}});
+    Value place = spot_value(save.place);
+    place.merge(Value::Table{{"map", save.map}, {"name", save.area_name}, {"facing", name_of(save.facing)}});
+    Value root = Value::Table{{"format", format_name},
+                              {"version", SaveFile::version},
+                              {"game_version", save.game_version},
+                              {"sequence", save.sequence},
+                              {"ticks_played", save.ticks_played},
+                              {"random", fmt::format("{:016x}", save.random)},
+                              {"spawned", save.spawned},
+                              {"place", place},
+                              {"entrance", spot_value(save.entrance)},
+                              {"party", party},
+                              {"carried", Value::List(save.carried.begin(), save.carried.end())},
+                              {"saved", save.saved},
+                              {"stores", save.stores},
+                              {"entities", save.entities},
+                              {"areas", save.areas},
+                              {"renamed", Value::List(save.renamed.begin(), save.renamed.end())}};
+    root.set("stage", save.stage);
+    root.set("visit", save.visit);
+    root.set("by_main", save.by_main);
+    root.set("attempt", save.attempt);
+    return root;
+}
+
+std::string save_text(const SaveFile& save) {
+    std::string text = to_json(save_tree(save), 1) + '\n';
     if (text.size() > SaveFile::most_bytes)
         fail("a save can be {} MiB", SaveFile::most_bytes >> 20U);
     return text;

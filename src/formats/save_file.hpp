@@ -6,36 +6,39 @@
 
 namespace wend {
 
-/// One of the party, with what it takes to make it again.
-struct SavedMember {
-    std::string name;
-    std::string save_id; ///< Where it has one of its own, as those that game.lua lists do.
-    Value prefab;        ///< A name, or a table without its functions.
-    Value fields;        ///< What its map object or its spawner gave it.
-    std::string map;     ///< With `object`, the map object that it was made from.
-    int object = 0;
-    bool persistent = false, keeps_place = false;
-};
-
 /// A saved game. docs/saves.md describes the file.
 struct SaveFile {
-    static constexpr int version = 1;
+    static constexpr int version = 2;
     static constexpr std::size_t most_bytes = 32U << 20U;
+
+    struct Member {
+        std::string id, name;
+    };
+    struct Spot {
+        Vec2 at;
+        int floor = 0;
+    };
 
     int game_version = 1;      ///< game.lua's `save_version`.
     std::int64_t sequence = 0; ///< Higher than in every save that was there before it.
     std::int64_t ticks_played = 0;
     std::uint64_t random = 0;
+    std::int64_t spawned = 0; ///< How many entities have been given a number.
 
     std::string map;
     std::string area_name; ///< For lists of saves.
-    Vec2 at;
-    int floor = 0;
+    Spot place, entrance;
     Direction facing = Direction::down;
-    std::vector<SavedMember> party; ///< The leader first.
+    std::vector<Member> party;        ///< The leader first.
+    std::vector<std::string> carried; ///< The ids of all else that travels with them.
 
-    Value saved, stores;              ///< Scripts' data, encoded as game/save_data.hpp says.
-    Value entities, areas;            ///< As in Persistence.
+    Value saved, stores; ///< Scripts' data, encoded as script/ledger/save_data.hpp says.
+    Value entities;      ///< The ledger's records that outlast a visit, by id.
+    Value areas;         ///< The changes to maps that do.
+    Value stage;         ///< The "music", the "zoom" and the party's "spacing", where play has changed them.
+    Value visit;         ///< The rest of the present area. Nil where a load enters it afresh.
+    Value by_main;       ///< By member, the changes that main.lua made as it last ran.
+    Value attempt;       ///< During a fight that a scene began: the save from "before", and the "foes".
     std::vector<std::string> renamed; ///< The old paths in `renamed_maps` when it was written.
 };
 
@@ -44,5 +47,10 @@ struct SaveFile {
 
 /// Throws an Error where it would be past the limit.
 [[nodiscard]] std::string save_text(const SaveFile& save);
+
+// The same as a tree of the newest version. Reading throws an Error where it is damaged.
+
+[[nodiscard]] Value save_tree(const SaveFile& save);
+[[nodiscard]] SaveFile read_save_tree(const Value& root);
 
 } // namespace wend

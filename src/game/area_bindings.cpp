@@ -2,7 +2,7 @@
 
 #include <wend/base/path.hpp>
 #include <wend/base/suggest.hpp>
-#include <wend/game/population.hpp>
+#include <wend/game/progress/population.hpp>
 #include <wend/script/bindings/bindings.hpp>
 #include <wend/world/placement.hpp>
 
@@ -67,7 +67,7 @@ void free_the_walled_in(World& world) {
     }
 }
 
-void bind_changes(Api& api, World& world, Persistence& persistence) {
+void bind_changes(Api& api, World& world, MapChanges& changes) {
     api.function("wend.area.tile(layer: string, x: number, y: number): Tile?",
                  "The tile at a place, in pixels, on a layer.", [&](Call& call) {
                      const Layer& layer = world.map().layers[tile_layer_named(world.map(), call.text(1))];
@@ -87,17 +87,18 @@ void bind_changes(Api& api, World& world, Persistence& persistence) {
             if (!TileRange::under(world.map().bounds(), layer.tile_size).contains(index))
                 fail("{}, {} is outside the map", call.pixels(2).to_double(), call.pixels(3).to_double());
             world.terrain->set_cell(number, index, cell_of(world.map(), call.value(4)));
-            persistence.note_tile(world.map(), layer, index, persists);
+            changes.note_tile(world.map(), layer, index, persists);
             free_the_walled_in(world);
         });
     api.function("wend.area.set_layer(name: string, on: boolean, options?: {persistent: boolean?})",
                  "Switches a layer or a group: off, it is neither drawn nor felt; on, it is both.", [&](Call& call) {
                      const bool persists = flag_in(call.options(3, {"persistent"}), "persistent");
                      for (const std::size_t number : layers_named(world.map(), call.text(1))) {
+                         const bool was_on = world.map().layers[number].enabled;
                          world.terrain->set_layer_enabled(number, call.flag(2));
                          if (call.flag(2))
                              world.terrain->set_layer_visible(number, true);
-                         persistence.note_layer(world.map(), world.map().layers[number], persists);
+                         changes.note_layer(world.map(), world.map().layers[number], was_on, persists);
                      }
                      free_the_walled_in(world);
                  });
@@ -145,11 +146,10 @@ void bind_facts(Api& api, World& world) {
 void bind_area(Scripts& scripts, Areas& areas) {
     World& world = scripts.world;
     bind_facts(scripts.api, world);
-    bind_changes(scripts.api, world, areas.persistence);
+    bind_changes(scripts.api, world, areas.changes);
     scripts.api.function(
         "wend.warp(map?: File, to?: string|Vector, options?: {facing: Direction?, floor: integer?}): boolean",
-        "Takes the party to a place, in this map for nil. A script that outlives the area waits, and gets whether it "
-        "arrived.",
+        "Takes the party to a place, in this map for nil. It waits, and gives whether the party arrived.",
         [&](Call& call) {
             const Value options = call.options(3, {"facing", "floor"});
             Destination destination =
@@ -159,7 +159,8 @@ void bind_area(Scripts& scripts, Areas& areas) {
                 destination.facing = direction_named(options["facing"].as_string("facing"));
             if (world.warp_request)
                 fail("the party is about to take another warp");
-            world.warp_request = {destination, Sandbox::caller(call.lua)};
+            scripts.activities.take_stage(Sandbox::caller(call.lua));
+            world.warp_request = {destination, Sandbox::caller(call.lua), {}, scripts.tasks.current()};
             call.yields = scripts.tasks.can_wait(call.lua);
             if (call.yields)
                 scripts.tasks.wait_for(call.lua, "_warp_asked", {});

@@ -93,7 +93,7 @@ void evaluate(Game& game, std::string_view line) {
         lua_pushcclosure(lua, run_line, 1);
         scripts.handles.push(lua, scripts.world.leader());
         lua_insert(lua, -2);
-        scripts.tasks.start(lua, {lua, lua_gettop(lua) - 1, 1}, {.lasting = true, .while_paused = true});
+        scripts.tasks.start(lua, {lua, lua_gettop(lua) - 1, 1}, {.owner = Owner::game, .while_paused = true});
     } catch (const Error& error) {
         game.log.error(error);
     }

@@ -134,6 +134,7 @@ detail::Store& detail::add_store(Host& host, std::string_view name, std::string_
         store.by_slot[entity.slot()] = store.fresh;
         entity.add_tag(store.id);
     };
+    type.changes_itself = true;
     for (const Field& field : fields)
         type.fields.push_back(field_in_store(store, field));
     schema.components.push_back(std::move(type));

@@ -1,6 +1,6 @@
 #include <wend/game/game.hpp>
 
-#include <wend/game/saving.hpp>
+#include <wend/game/progress/saving.hpp>
 #include <wend/world/state_hash.hpp>
 
 #include <utility>

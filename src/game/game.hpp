@@ -19,6 +19,7 @@ public:
 
     /// A script has asked to end the program.
     [[nodiscard]] bool has_quit() const { return current->requests.quit; }
+    /// Of the world: cheap enough for each tick, and blind to most of progress.
     [[nodiscard]] std::uint64_t hash();
     [[nodiscard]] Size view() const { return current->world.camera.view; }
     /// Loading a save or starting again replaces it, between two ticks.

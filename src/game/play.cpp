@@ -3,10 +3,11 @@
 #include <wend/game/area_bindings.hpp>
 #include <wend/game/extension_host.hpp>
 #include <wend/game/player_bindings.hpp>
-#include <wend/game/roster.hpp>
-#include <wend/game/saving.hpp>
+#include <wend/game/progress/restoration.hpp>
+#include <wend/game/progress/roster.hpp>
+#include <wend/game/progress/saving.hpp>
+#include <wend/game/progress/slots.hpp>
 #include <wend/game/scenario.hpp>
-#include <wend/game/slots.hpp>
 #include <wend/game/translation.hpp>
 #include <wend/script/bindings/effects.hpp>
 #include <wend/script/sandbox/profile.hpp>
@@ -38,16 +39,16 @@ Start completed(Start start) {
 Play::Play(const Files& files, Log& log, Start how)
     : start(completed(std::move(how))), preferences(*start.storage, log), world(files, log), stage(files, log),
       scene(world, stage, effects), scripts(world, stage, *start.compiled), areas(scripts, settings),
-      transition(scripts, areas, scene) {
+      transition(scripts, areas, scene), checkpoints(*this) {
     world.random = {start.seed};
-    declare_persistence(scripts);
-    scripts.api.property(
-        "wend.fast_forward: boolean", "While true, two seconds of play pass in each tick: how a cutscene is skipped.",
-        [this] { return Value(fast_forward); }, [this](const Value& value) { fast_forward = value.as_bool(); });
-
     bind_area(scripts, areas);
     bind_effects(scripts, effects);
-    areas.on_new_map = [this] { effects.enter(world.map(), world.log); };
+    areas.on_new_map = [this] {
+        effects.enter(world.map(), world.log);
+        first_darkness = effects.darkness;
+        checkpoints.notice_new_area();
+    };
+    areas.before_enter = [this] { checkpoints.take(); };
 
     bind_translation(*this);
 
@@ -59,7 +60,7 @@ Play::Play(const Files& files, Log& log, Start how)
     scripts.open_library();
     settings = load_settings(scripts, start.is_bare_map);
     check_language(*this);
-    world.camera.zoom = start.zoom.value_or(world.camera.zoom);
+    first_zoom = world.camera.zoom = start.zoom.value_or(world.camera.zoom);
 }
 
 void Play::run_main() {
@@ -69,34 +70,38 @@ void Play::run_main() {
     const StackGuard guard(lua);
     try {
         scripts.sandbox.load(lua, "main.lua");
-        scripts.tasks.set_owner(scripts.tasks.start(lua, {lua}, {.lasting = true}), "main.lua");
+        scripts.tasks.set_owner(scripts.tasks.start(lua, {lua}, {.owner = Owner::game, .descent = {.maker = "main"}}),
+                                "main.lua");
     } catch (const Error& error) {
         world.log.error(error);
     }
 }
 
-void Play::enter_first_area(const Scenario& scenario) {
-    scenario.prepare(scripts);
+void Play::enter_first_area(const Scenario& scenario, std::optional<Restoration>& restoration) {
     Destination first = scenario.settings.start;
+    std::optional<Destination> asked;
+    if (!start.map.empty() || !start.at.is_nil())
+        asked = destination_in(start.map, start.at);
+    if (start.load.empty())
+        scenario.prepare(scripts);
     Place blamed{start.is_bare_map || !start.at.is_nil() ? "" : "game.lua"};
     try {
         if (!start.load.empty()) {
             blamed = {start.storage->describe(file_of_slot(start.load))};
-            first = restore_save(*this, read_slot(*start.storage, start.load, save_version(settings)));
-        }
-        if (!start.map.empty() || !start.at.is_nil())
+            restoration.emplace(*this, read_slot(*start.storage, start.load, save_version(settings)));
+            first = restoration->destination(asked);
+        } else if (asked) {
             first = destination_in(start.map.empty() ? first.map : start.map, start.at);
+        }
         if (first.map.empty())
             fail_at({"game.lua"}, "it does not say where play begins: add start = {{ map = \"maps/first.tmx\" }}");
-        PreparedArea area = areas.prepare(first);
-        if (start.load.empty())
+        PreparedArea area = areas.prepare(first, false, restoration ? restoration->switches() : Value());
+        if (!restoration)
             make_starting_party(scripts, scenario.settings);
         const std::vector<Entity> members = world.party.members;
         areas.enter(std::move(area));
-        if (!start.load.empty())
-            find_footing(world);
         for (const Entity member : members)
-            start_entity(scripts, member);
+            scripts.ledger.start(member);
     } catch (const Error& error) {
         if (!start.load.empty() && !error.place.file.empty() && error.place.file != blamed.file)
             fail_at(blamed, "cannot load it: {}", error.what());
@@ -110,11 +115,21 @@ void Play::begin() {
     if (!names_a_place && !start.skips_title && !settings.all["title_screen"].or_else(false).is_false())
         return scripts.hooks.send({}, "title");
     const Scenario scenario(settings, start.load.empty() ? start.scenario : "");
-    enter_first_area(scenario);
-    scripts.hooks.send({}, "start");
-    run_main();
+    std::optional<Restoration> restoration;
+    enter_first_area(scenario, restoration);
+    if (restoration)
+        restoration->before_main();
+    by_main = changes_to_party(scripts, [this] {
+        scripts.hooks.send({}, "start");
+        run_main();
+    });
+    if (restoration)
+        restoration->after_main(by_main);
     scenario.set_up(scripts);
-    areas.announce();
+    areas.announce(restoration && restoration->resumes());
+    if (restoration)
+        restoration->finish();
+    last_leader = world.leader();
     snap_camera(world);
 }
 
@@ -150,7 +165,7 @@ void Play::tick(const Input& input) {
     constexpr int most_steps = 120;
     ++world.tick;
     step(input);
-    for (int steps = 1; fast_forward && steps < most_steps; ++steps)
+    for (int steps = 1; scripts.activities.any(&Activity::hurries) && steps < most_steps; ++steps)
         step({.held = input.held});
 }
 
@@ -165,8 +180,9 @@ void Play::step(const Input& input) {
     lap("sleep");
 
     // Asked afresh each time, since any script may pause the world or start a warp.
-    const auto is_still = [&] { return transition.is_running() || scripts.tasks.paused(); };
-    world.controls.take(input, transition.is_running());
+    Activities& activities = scripts.activities;
+    const auto is_still = [&] { return activities.any(&Activity::freezes) || activities.any(&Activity::pauses); };
+    world.controls.take(input, activities.any(&Activity::freezes));
     if (!is_still())
         steer_leader(world);
     events_sent = scripts.hooks.send_queued(events_sent);
@@ -178,8 +194,12 @@ void Play::step(const Input& input) {
     if (!is_still())
         simulate();
     events_sent = scripts.hooks.send_queued(events_sent);
+    if (std::exchange(last_leader, world.leader()) != world.leader() && world.leader())
+        scripts.hooks.send(world.leader(), "_leads");
     lap("events");
     transition.step();
+    activities.step();
+    checkpoints.step();
     lap("area change");
     move_camera(world);
     effects.step();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <wend/game/preferences.hpp>
+#include <wend/game/progress/checkpoints.hpp>
 #include <wend/game/requests.hpp>
 #include <wend/game/transition.hpp>
 #include <wend/view/effects.hpp>
@@ -8,6 +9,7 @@
 namespace wend {
 
 class Play;
+class Restoration;
 class Scenario;
 
 /// How play begins. With the game's files and the input, it decides everything.
@@ -56,16 +58,20 @@ public:
     Settings settings;
     Areas areas;
     Transition transition;
+    Checkpoints checkpoints;
+    Value by_main;                                    ///< As in SaveFile.
+    double first_zoom = 1;                            ///< Before any script of the game's changed it.
+    Color first_darkness;                             ///< The map's own.
     std::vector<std::function<void(World&)>> systems; ///< A C++ game's own. They run after the scripts.
 
 private:
-    void enter_first_area(const Scenario& scenario);
+    void enter_first_area(const Scenario& scenario, std::optional<Restoration>& restoration);
     void step(const Input& input);
     void simulate();
 
     std::size_t events_sent = 0;
     std::int64_t log_lines_announced = 0;
-    bool fast_forward = false;
+    Entity last_leader;
 };
 
 } // namespace wend

@@ -1,6 +1,7 @@
 #include <wend/game/playback.hpp>
 
 #include <wend/base/version.hpp>
+#include <wend/game/progress/progress.hpp>
 
 namespace wend {
 namespace {
@@ -50,7 +51,7 @@ void Playback::rewind() {
     hashes.clear();
     run = 0;
     ticks_in_run = 0;
-    ticks = total_ticks = last_match = 0;
+    ticks = total_ticks = last_match = last_progress_match = 0;
     for (const InputRun& each : runs)
         total_ticks += each.ticks;
     if (header && !header->test_file.empty()) {
@@ -67,17 +68,25 @@ void Playback::rewind() {
 
 void Playback::end_runs() {
     for (; !is_over() && ticks_in_run == runs[run].ticks; ++run, ticks_in_run = 0) {
-        const std::optional<std::uint64_t> wanted = runs[run].hash;
-        hashes.push_back(header || wanted ? game().hash() : 0);
-        if (!wanted || difference || !game().disturbed_by.empty())
+        const InputRun& wanted = runs[run];
+        InputRun& seen = hashes.emplace_back();
+        if (header || wanted.hash)
+            seen.hash = game().hash();
+        if (wanted.progress || (header && run + 1 == runs.size()))
+            seen.progress = hash_of(progress_of(game().play()));
+        if ((!wanted.hash && !wanted.progress) || difference || !game().disturbed_by.empty())
             continue;
-        if (*wanted == hashes.back()) {
+        const bool is_in_step = !wanted.hash || wanted.hash == seen.hash;
+        if (is_in_step && (!wanted.progress || wanted.progress == seen.progress)) {
             last_match = ticks;
+            last_progress_match = wanted.progress ? ticks : last_progress_match;
             continue;
         }
+        const std::int64_t matched = is_in_step ? last_progress_match : last_match;
         difference.emplace(Place{file.name},
-                           fmt::format("play differs from the recording at tick {}{}; {}", ticks,
-                                       last_match > 0 ? fmt::format(", and last matched at tick {}", last_match) : "",
+                           fmt::format("{} differs from the recording at tick {}{}; {}",
+                                       is_in_step ? "progress" : "play", ticks,
+                                       matched > 0 ? fmt::format(", and last matched at tick {}", matched) : "",
                                        header ? what_has_changed(*header, digest_of(files, start))
                                               : "the file has hashes but no header"));
     }

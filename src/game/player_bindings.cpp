@@ -1,8 +1,8 @@
 #include <wend/game/player_bindings.hpp>
 
 #include <wend/base/suggest.hpp>
-#include <wend/game/saving.hpp>
-#include <wend/game/slots.hpp>
+#include <wend/game/progress/saving.hpp>
+#include <wend/game/progress/slots.hpp>
 #include <wend/script/bindings/bindings.hpp>
 
 namespace wend {
@@ -12,7 +12,7 @@ Value summary_of(const Slot& slot) {
     if (!slot.save)
         return Value::Table{{"slot", slot.name}, {"problem", slot.problem}};
     Value::List party;
-    for (const SavedMember& member : slot.save->party)
+    for (const SaveFile::Member& member : slot.save->party)
         party.emplace_back(member.name);
     return Value::Table{{"slot", slot.name},
                         {"map", slot.save->map},
@@ -28,17 +28,15 @@ std::string slot_in(const Call& call) {
 
 void bind_saves(Play& play) {
     Api& api = play.scripts.api;
-    api.function(
-        "wend.save(slot: string)", "Writes a save at the end of this tick, and then sends `after_save`.",
-        [&](Call& call) {
-            const std::string slot = slot_in(call);
-            auto& saves = play.requests.saves;
-            if (play.world.map().path.empty())
-                fail("no game has begun");
-            Sandbox::spend(call.lua, 100'000);
-            if (std::none_of(saves.begin(), saves.end(), [&](const Requests::Save& each) { return each.slot == slot; }))
-                saves.push_back({slot, Sandbox::caller(call.lua)});
-        });
+    api.function("wend.save(slot: string)",
+                 "Writes a save at the end of this tick, or of another script's scene, and then sends `after_save`.",
+                 [&](Call& call) {
+                     const std::string slot = slot_in(call);
+                     if (play.world.map().path.empty())
+                         fail("no game has begun");
+                     Sandbox::spend(call.lua, 100'000);
+                     request_save(play, slot, Sandbox::caller(call.lua));
+                 });
     api.function("wend.load(slot: string)",
                  "Loads a save at the end of this tick; or sends `load_failed`, and this game goes on.",
                  [&](Call& call) {
@@ -61,13 +59,6 @@ void bind_saves(Play& play) {
     api.function("wend.return_to_title()",
                  "Shows the title screen at the end of this tick. A game without one starts afresh.",
                  [&](Call&) { play.requests.restart = {Requests::Restart::title}; });
-    api.function(
-        "wend._enter_afresh(x: number, y: number, floor: integer)",
-        "Enters this area anew, at once: for a lasting script, after a wait and behind a fade.", [&](Call& call) {
-            const Destination place{.map = play.world.map().path, .at = call.vector(1), .floor = call.integer(3)};
-            play.areas.enter(play.areas.prepare(place, true));
-            play.areas.announce();
-        });
     api.function("wend.quit()", "Ends the program at the end of this tick.", [&](Call&) { play.requests.quit = true; });
 }
 

@@ -4,6 +4,7 @@
 #include <wend/base/path.hpp>
 #include <wend/base/version.hpp>
 #include <wend/formats/map_reader.hpp>
+#include <wend/game/progress/progress.hpp>
 
 namespace wend {
 namespace {
@@ -34,7 +35,8 @@ std::uint64_t digest_of(const Files& files, const Start& start) {
     return hash.value();
 }
 
-Recorder::Recorder(Game& of_game) : game(of_game) {
+Recorder::Recorder(Game& of_game, bool follows_progress)
+    : game(of_game), progress_due(follows_progress ? 1 : INT64_MAX) {
     const Start& start = game.play().start;
     noted.actions = game.play().world.controls.action_names();
     noted.header = {.engine = std::string(engine_version()),
@@ -55,6 +57,12 @@ void Recorder::note(const Input& input) {
     if (is_due || input != noted.runs.back().input) {
         if (!noted.runs.empty())
             noted.runs.back().hash = game.hash();
+        if (is_due && ticks > progress_due) {
+            constexpr std::int64_t values_a_tick = 100; // So a large game is looked at less often.
+            const Value progress = progress_of(game.play());
+            noted.runs.back().progress = hash_of(progress);
+            progress_due = ticks + size_of(progress) / values_a_tick;
+        }
         noted.runs.push_back({0, input});
     }
     ++noted.runs.back().ticks;
@@ -63,8 +71,10 @@ void Recorder::note(const Input& input) {
 Recording Recorder::recording() const {
     Recording recording = noted;
     recording.header.stored = game.play().start.storage->first_reads();
-    if (!recording.runs.empty() && game.disturbed_by.empty())
+    if (!recording.runs.empty() && game.disturbed_by.empty()) {
         recording.runs.back().hash = game.hash();
+        recording.runs.back().progress = hash_of(progress_of(game.play()));
+    }
     return recording;
 }
 

@@ -12,17 +12,19 @@ namespace wend {
 /// Notes a game's input and hashes, from its first tick until it is disturbed.
 class Recorder {
 public:
-    explicit Recorder(Game& of_game);
+    /// Unless it `follows_progress`, only the last line has the hash of that, so that play never waits for it.
+    explicit Recorder(Game& of_game, bool follows_progress = true);
 
     /// Call just before each tick.
     void note(const Input& input);
+    [[nodiscard]] std::span<const InputRun> runs() const { return noted.runs; }
     /// All so far, without the digest of the game's files.
     [[nodiscard]] Recording recording() const;
 
 private:
     Game& game;
     Recording noted;
-    std::int64_t ticks = 0;
+    std::int64_t ticks = 0, progress_due = 0;
 };
 
 } // namespace wend

@@ -1,6 +1,6 @@
 #include <wend/game/reload_prefabs.hpp>
 
-#include <wend/game/population.hpp>
+#include <wend/game/progress/population.hpp>
 #include <wend/script/rerun.hpp>
 
 namespace wend {
@@ -12,10 +12,7 @@ public:
     explicit Scratch(World& in_world) : entity(in_world.create()), world(in_world) {}
     Scratch(const Scratch&) = delete;
     Scratch& operator=(const Scratch&) = delete;
-    ~Scratch() {
-        entity.remove<Persistent>();
-        world.destroy(entity);
-    }
+    ~Scratch() { world.destroy(entity); }
 
     Entity entity;
 
@@ -57,7 +54,7 @@ public:
     Update(Scripts& with_scripts, Entity of_entity) : scripts(with_scripts), world(scripts.world), entity(of_entity) {}
 
     void apply(const std::shared_ptr<Prefab>& prefab) {
-        const Value given = entity.has<Origin>() ? entity.get<Origin>().fields : Value();
+        const Value given = entity.has<Source>() ? entity.get<Origin>().fields : Value();
         const Value before = scripts.prefabs.overlay(entity.get<Scripted>().prefab->data, given);
         const Value after = scripts.prefabs.overlay(prefab->data, given);
         scripts.handles.change_prefab(entity, prefab);

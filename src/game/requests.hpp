@@ -1,6 +1,7 @@
 #pragma once
 
 #include <wend/base/error.hpp>
+#include <wend/script/task_options.hpp>
 
 #include <cstdint>
 #include <optional>
@@ -13,6 +14,9 @@ struct Requests {
     struct Save {
         std::string slot;
         Place asked_at;
+        std::int64_t tick = 0;
+        TaskId asker = 0;
+        std::vector<TaskId> own; ///< The activities that it spoke for then.
     };
     struct Restart {
         enum Kind : std::uint8_t { load, new_game, title };

@@ -29,17 +29,18 @@ Scenario::Scenario(Settings of_game, std::string scenario_name)
 }
 
 void Scenario::blame(const Error& error) const {
-    fail_at({"game.lua"}, "scenarios.{}: {}", name, error.cause);
+    fail_at({"game.lua"}, "{}: {}", name.empty() ? "start" : "scenarios." + name, error.cause);
 }
 
 void Scenario::prepare(Scripts& scripts) const {
-    if (name.empty())
-        return;
+    Value given = settings.all["start"];
+    for (const char* key : {"inventory", "money", "saved"})
+        given.set(key, fields[key].or_else(given[key]));
     const StackGuard guard(scripts.lua());
     try {
         scripts.sandbox.require("wend.scenarios");
         lua_getfield(scripts.lua(), -1, "prepare");
-        push_value(scripts.lua(), fields);
+        push_value(scripts.lua(), given);
         scripts.sandbox.call(1, 0);
     } catch (const Error& error) {
         blame(error);
@@ -51,7 +52,7 @@ void Scenario::set_up(Scripts& scripts) const {
         return;
     const StackGuard guard(scripts.lua());
     push_value(scripts.lua(), fields["setup"]);
-    scripts.tasks.start(scripts.lua(), {scripts.lua()}, {.lasting = true});
+    scripts.tasks.start(scripts.lua(), {scripts.lua()}, {.owner = Owner::game});
 }
 
 } // namespace wend

@@ -10,7 +10,7 @@ public:
     /// With no name it is a new game. Throws an Error for an unknown name, or a mistake in the scenario.
     Scenario(Settings of_game, std::string scenario_name);
 
-    /// Fills `wend.saved` and the inventory. Throws an Error.
+    /// Fills `wend.saved` and the inventory, as it says or else as game.lua's `start` does. Throws an Error.
     void prepare(Scripts& scripts) const;
     /// Starts its `setup`, as a script that outlives the area.
     void set_up(Scripts& scripts) const;

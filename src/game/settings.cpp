@@ -68,7 +68,7 @@ Settings read_settings(Scripts& scripts, const Value& all) {
     settings.cached_levels = static_cast<std::size_t>(all["cached_levels"].or_else(3).as_int("cached_levels", 1, 1000));
     if (const Value& start = all["start"]; !start.is_nil()) {
         (void)start.as_table("start");
-        refuse_unknown_keys(start, "key of start", {"map", "at"});
+        refuse_unknown_keys(start, "key of start", {"map", "at", "inventory", "money", "saved"});
         settings.start = destination_in(start["map"].as_string("start.map"), start["at"]);
     }
     refuse_unknown_keys(all["adopt"], "adopt hook", {"layer", "tile", "object"});

@@ -23,13 +23,37 @@ Vec2 step_over_edge(const Box& body, Vec2 heading, const Box& map) {
 
 } // namespace
 
-const PreparedArea* Transition::destination() const {
-    return ticks_left > fade_ticks && !scroll_origin ? &target : nullptr;
+void Transition::begin(PreparedArea area, int ticks, TaskId asker) {
+    Activities& activities = scripts.activities;
+    const std::vector<TaskId> askers = activities.around(asker);
+    for (Activity& each : activities.all())
+        each.travels = activities.is_holding(each) || std::find(askers.begin(), askers.end(), each.id) != askers.end();
+    activity = activities.push({.kind = "warp", .freezes = true});
+    target = std::move(area);
+    ticks_left = ticks;
+}
+
+bool Transition::settle() {
+    Activities& activities = scripts.activities;
+    areas.announce_leaving();
+    const auto all = activities.all();
+    const bool is_busy = std::any_of(all.begin(), all.end(), [](const Activity& each) {
+        return each.is_scene && each.members > 0 && !each.travels;
+    });
+    Activity& own = *activities.find(activity);
+    own.freezes = !is_busy;
+    own.hurries = is_busy && !activities.any(&Activity::is_screen);
+    activities.hold_players(activity, is_busy ? Activity::every_player : 0);
+    return is_busy;
 }
 
 void Transition::change_area() {
-    const bool is_new = target.terrain != nullptr;
-    areas.enter(std::exchange(target, {}));
+    const bool is_new = target->terrain != nullptr;
+    if (is_new && settle())
+        return;
+    if (scroll_origin)
+        scene.keep_departure();
+    areas.enter(*std::exchange(target, {}));
     if (is_new)
         areas.announce();
 }
@@ -37,8 +61,7 @@ void Transition::change_area() {
 void Transition::begin_fade(const WarpRequest& request) {
     scripts.tasks.redirect("_warp_asked", "arrive");
     try {
-        target = areas.prepare(request.destination);
-        ticks_left = 2 * fade_ticks;
+        begin(areas.prepare(request.destination), 2 * fade_ticks, request.asker);
     } catch (const Error& error) {
         if (auto* warp = request.warp.find<Warp>())
             warp->failed = true;
@@ -62,47 +85,50 @@ void Transition::cross_edge() {
         return;
 
     refused_at = at;
+    PreparedArea area;
     try {
-        target = areas.prepare({.map = next->map, .at = Vec2{}, .floor = floor_of(leader)});
+        area = areas.prepare({.map = next->map, .at = Vec2{}, .floor = floor_of(leader)});
     } catch (const Error& error) {
         return world.log.error(error);
     }
-    const Vec2 origin = next->box.corner() - target.terrain->map().bounds().corner();
-    const auto nudge = nearest_free_offset(*target.terrain, beyond.moved(-origin), floor_of(leader), types_of(leader),
+    const Vec2 origin = next->box.corner() - area.terrain->map().bounds().corner();
+    const auto nudge = nearest_free_offset(*area.terrain, beyond.moved(-origin), floor_of(leader), types_of(leader),
                                            [](const Box&) { return true; });
     if (!nudge || nudge->length() > 8_px)
         return;
-    target.arrival.at = at + step - origin;
+    area.arrival.at = at + step - origin;
     refused_at.reset();
     scroll_origin = origin;
-    ticks_left = scroll_ticks;
-    scene.keep_departure();
+    begin(std::move(area), scroll_ticks, 0);
     change_area();
 }
 
 void Transition::step() {
     if (is_running()) {
-        if (--ticks_left == fade_ticks && !scroll_origin)
+        const int change_at = scroll_origin ? scroll_ticks : fade_ticks;
+        ticks_left -= target && ticks_left == change_at ? 0 : 1;
+        if (target && ticks_left == change_at)
             change_area();
         if (ticks_left == 0) {
+            scripts.tasks.cancel(std::exchange(activity, 0));
             scroll_origin.reset();
             scene.drop_departure();
             scripts.hooks.send({}, "arrive", {true});
         }
     } else if (const auto request = std::exchange(world.warp_request, {})) {
         begin_fade(*request);
-    } else if (!scripts.tasks.paused()) {
+    } else if (!scripts.activities.any(&Activity::pauses)) {
         cross_edge();
     }
 }
 
 void Transition::draw(DrawList& list, const Frame& frame, const Viewpoint& viewpoint) {
     const double left = is_running() ? ticks_left + 1 - frame.fraction : 0;
-    if (scroll_origin)
+    if (scroll_origin && !target)
         return scene.draw_scroll(list, frame, *scroll_origin, std::max(0.0, 1 - left / scroll_ticks));
     scene.draw(list, viewpoint, frame.fraction);
     const double dark = 1 - std::abs(left - fade_ticks - 0.5) / fade_ticks;
-    if (is_running() && dark > 0)
+    if (is_running() && !scroll_origin && dark > 0)
         list.fill({0, 0, frame.size.width, frame.size.height},
                   {0, 0, 0, static_cast<std::uint8_t>(std::min(1.0, dark * 1.1) * 255)});
 }

@@ -126,7 +126,7 @@ private:
             return false;
         const Input input = playback.input(live);
         if (recorder && playback.played() == 0) // As it is again after a rewind.
-            recorder.emplace(game);
+            recorder.emplace(game, !options.record.empty());
         if (recorder)
             recorder->note(input);
         playback.tick(input);

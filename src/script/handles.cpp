@@ -1,6 +1,7 @@
 #include <wend/script/handles.hpp>
 
 #include <wend/base/limits.hpp>
+#include <wend/script/ledger/touches.hpp>
 #include <wend/script/scripts.hpp>
 #include <wend/world/placement.hpp>
 
@@ -16,7 +17,7 @@ struct EntityHandle {
 };
 
 struct ComponentHandle {
-    std::uint64_t serial;
+    std::uint64_t order; ///< Each is a key of its own, and they come in the order that they were made.
     Entity entity;
     const ComponentType* type;
 };
@@ -51,7 +52,8 @@ int get_own(lua_State* lua) {
 void push_component(lua_State* lua, Entity entity, const ComponentType& type) {
     if (!entity.holds(type.id))
         return lua_pushnil(lua);
-    new (lua_newuserdatauv(lua, sizeof(ComponentHandle), 0)) ComponentHandle{entity.serial(), entity, &type};
+    new (lua_newuserdatauv(lua, sizeof(ComponentHandle), 0))
+        ComponentHandle{++Scripts::of(lua).handles.components_made, entity, &type};
     luaL_setmetatable(lua, "Component");
 }
 
@@ -105,6 +107,8 @@ void warn_of_slip(lua_State* lua, Scripts& scripts, Entity entity, std::string_v
 void set_own(lua_State* lua, Scripts& scripts, Entity entity) {
     const std::string_view key = key_called(lua);
     warn_of_slip(lua, scripts, entity, key);
+    if (entity && !key.empty())
+        note_own_change(scripts, entity, key, lua, 3);
     if (const auto declared = scripts.lua_components.find(key); declared != scripts.lua_components.end())
         return set_lua_component(scripts, lua, living(entity, lua), declared->first, 3);
     lua_getiuservalue(lua, 1, 1);
@@ -139,11 +143,14 @@ int set_member(lua_State* lua) {
     } else if (member->kind == EntityMember::alive) {
         fail("alive can only be read; call destroy");
     } else if (member->kind == EntityMember::component) {
-        member->targets[0].type->apply(scripts.world, living(entity, lua), read_value(lua, 3));
+        const Value value = read_value(lua, 3);
+        note_change(scripts, living(entity, lua), *member->targets[0].type, value);
+        member->targets[0].type->apply(scripts.world, entity, value);
     } else {
         const auto [type, field] =
             member->kind == EntityMember::field ? member->targets[0] : *member->target_on(entity);
-        type->set(scripts.world, living(entity, lua), *field, read_value(lua, 3));
+        note_change(scripts, living(entity, lua), *type, *field);
+        type->set(scripts.world, entity, *field, read_value(lua, 3));
     }
     return 0;
 }
@@ -170,7 +177,9 @@ int get_component_field(lua_State* lua) {
 
 int set_component_field(lua_State* lua) {
     const ComponentHandle& handle = component_called(lua);
-    handle.type->set(Scripts::of(lua).world, handle.entity, handle.type->field(key_called(lua)), read_value(lua, 3));
+    const Field& field = handle.type->field(key_called(lua));
+    note_change(Scripts::of(lua), handle.entity, *handle.type, field);
+    handle.type->set(Scripts::of(lua).world, handle.entity, field, read_value(lua, 3));
     return 0;
 }
 

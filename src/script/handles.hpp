@@ -40,6 +40,7 @@ public:
     void release(Entity entity);
 
     Members members;
+    std::uint64_t components_made = 0; ///< Handles to them.
 
 private:
     void push_metatable(lua_State* lua, Prefab* prefab);

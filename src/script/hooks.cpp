@@ -29,15 +29,46 @@ bool send_for_leader(Scripts& scripts, const Event& event) {
 
 } // namespace
 
-void Hooks::send(Entity entity, std::string_view event, const Arguments& arguments) {
+TaskOptions Hooks::options_for(Entity entity, std::string_view event, Owner owner, Audience audience) {
+    Tasks& tasks = scripts.tasks;
+    TaskOptions options{.owner = owner, .entity = entity, .descent = {.hook = tasks.next_id()}};
+    if (const TaskOptions* sender = tasks.options_of(tasks.current())) {
+        options.descent = {scripts.activities.around(tasks.current()), sender->descent.is_guest, sender->descent.hook,
+                           sender->descent.scene};
+    }
+    const bool is_listener = owner != Owner::entity;
+    if (const Activity* activity = scripts.activities.find(audience.gathering);
+        activity != nullptr && (owner != Owner::game || activity->takes_listeners)) {
+        options.member_of = activity->id;
+        options.descent.within.push_back(activity->id);
+        options.descent.is_guest = audience.is_overheard && (is_listener || options.descent.is_guest);
+        options.descent.scene = activity->is_scene ? activity->id : options.descent.scene;
+        options.while_paused = tasks.inherited().while_paused;
+    } else {
+        options.descent.is_guest = options.descent.is_guest || is_listener;
+    }
+    // A load runs these again, so what they do is no passing matter.
+    const bool is_set_up = event == "spawn" || event == "restored" || event == "enter" || event == "start";
+    if (is_set_up)
+        options.descent.maker = entity ? id_of(entity) : event == "enter" ? "area" : "main";
+    options.borrows = !is_set_up;
+    options.may_be_scene = !is_set_up || event == "enter";
+    return options;
+}
+
+void Hooks::deliver(Entity entity, std::string_view event, const Arguments& arguments, Audience audience) {
     lua_State* lua = arguments.lua;
     const StackGuard guard(lua);
     if (entity) {
         const std::string hook = std::string("on_").append(event);
         scripts.handles.push_own_table(lua, entity);
-        if (lua_getfield(lua, -1, hook.c_str()) == LUA_TFUNCTION)
-            scripts.tasks.start(lua, arguments, {.key = {entity.serial(), hook}});
-        send_to_state(scripts, entity, hook, arguments);
+        if (lua_getfield(lua, -1, hook.c_str()) == LUA_TFUNCTION) {
+            TaskOptions options = options_for(entity, event, Owner::entity, audience);
+            options.key = {entity.serial(), hook};
+            scripts.tasks.start(lua, arguments, std::move(options));
+        }
+        send_to_state(scripts, entity, hook, arguments,
+                      [&] { return options_for(entity, event, Owner::entity, audience); });
     }
     if (const auto found = listeners.find(event); found != listeners.end()) {
         // By id, since a listener may add or cancel others.
@@ -46,11 +77,20 @@ void Hooks::send(Entity entity, std::string_view event, const Arguments& argumen
         for (auto each = all.begin(); each != all.end() && each->first <= newest;) {
             const TaskId id = each->first;
             push_value(lua, each->second.function);
-            scripts.tasks.start(lua, arguments, each->second.options);
+            scripts.tasks.start(lua, arguments, options_for(entity, event, each->second.owner, audience));
             each = all.upper_bound(id);
         }
     }
     scripts.tasks.notify(event, entity, arguments);
+}
+
+void Hooks::send(Entity entity, std::string_view event, const Arguments& arguments, TaskId gathering) {
+    deliver(entity, event, arguments, {gathering});
+}
+
+void Hooks::pass_on(Entity entity, std::string_view event, const Arguments& arguments) {
+    const TaskOptions* sender = scripts.tasks.options_of(scripts.tasks.current());
+    deliver(entity, event, arguments, {sender != nullptr ? sender->member_of : 0, true});
 }
 
 void Hooks::send(Entity entity, std::string_view event, std::initializer_list<Value> more) {
@@ -106,18 +146,18 @@ std::size_t Hooks::send_queued(std::size_t first) {
     return end;
 }
 
-TaskId Hooks::listen(const std::string& event, Value function, TaskOptions options) {
+TaskId Hooks::listen(const std::string& event, Value function, Owner owner) {
     auto& all = listeners[event];
     const auto id = std::make_shared<TaskId>();
     *id = scripts.tasks.hold([&all, id] { all.erase(*id); });
-    all.emplace(*id, Listener{std::move(function), std::move(options)});
+    all.emplace(*id, Listener{std::move(function), owner});
     return *id;
 }
 
 TaskId Hooks::add_system(Value function, bool while_paused) {
     const auto id = std::make_shared<TaskId>();
     *id = scripts.tasks.hold([this, id] { systems.erase(*id); });
-    systems.emplace(*id, Listener{std::move(function), {.while_paused = while_paused}});
+    systems.emplace(*id, Listener{std::move(function), Owner::game, while_paused});
     return *id;
 }
 
@@ -170,7 +210,7 @@ void Hooks::update(bool world_is_still) {
     }
     for (auto each = systems.begin(); each != systems.end();) {
         const TaskId id = each->first;
-        if (!world_is_still || each->second.options.while_paused) {
+        if (!world_is_still || each->second.while_paused) {
             push_value(scripts.lua(), each->second.function);
             if (!call(0))
                 scripts.tasks.cancel(id);

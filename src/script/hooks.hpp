@@ -9,8 +9,9 @@ struct Scripted;
 struct Updated;
 
 /// The hooks that scripts themselves set off, beside those of world/events.hpp.
-inline constexpr std::array<EventDeclaration, 6> script_hook_declarations = {{
+inline constexpr std::array<EventDeclaration, 7> script_hook_declarations = {{
     {"spawn", "", "It was made. For a map's objects, all of them exist by now."},
+    {"restored", "", "What play had changed in it was put back: by a load, or on a return to where it was left."},
     {"update", "", "Each tick while it is awake. This hook cannot wait."},
     {"interact", "by: Entity", "The leader faced it, and the player pressed `confirm`."},
     {"destroy", "", "A script is destroying it. Leaving the area does not count."},
@@ -23,14 +24,17 @@ class Hooks {
 public:
     explicit Hooks(Scripts& of_scripts) : scripts(of_scripts) {}
 
-    /// Sends an event from an entity, or from nobody. An entity's handle must be the first of the arguments.
-    void send(Entity entity, std::string_view event, const Arguments& arguments);
+    /// Sends an event from an entity, or from nobody. An entity's handle must be the first of the arguments. The
+    /// scripts that hear it become members of the activity `gathering`, where one is given.
+    void send(Entity entity, std::string_view event, const Arguments& arguments, TaskId gathering = 0);
+    /// The same for a script's own event, which draws those who hear it into the sender's scene.
+    void pass_on(Entity entity, std::string_view event, const Arguments& arguments);
     void send(Entity entity, std::string_view event, std::initializer_list<Value> more = {});
     /// Sends the world's events from that index on, and returns the index to go on from.
     std::size_t send_queued(std::size_t first);
     [[nodiscard]] bool has_listener(std::string_view event) const;
 
-    TaskId listen(const std::string& event, Value function, TaskOptions options);
+    TaskId listen(const std::string& event, Value function, Owner owner);
     TaskId add_system(Value function, bool while_paused);
     /// Runs each `on_update`, then the systems. While the world is still, only the systems that asked to run then.
     void update(bool world_is_still);
@@ -45,8 +49,16 @@ public:
 private:
     struct Listener {
         Value function;
-        TaskOptions options;
+        Owner owner = Owner::game;
+        bool while_paused = false; ///< Of a system.
     };
+    struct Audience {
+        TaskId gathering = 0;
+        bool is_overheard = false; ///< The event is not the one that the gathering is for.
+    };
+
+    void deliver(Entity entity, std::string_view event, const Arguments& arguments, Audience audience);
+    [[nodiscard]] TaskOptions options_for(Entity entity, std::string_view event, Owner owner, Audience audience);
 
     void send_event(const Event& event);
     void update_entity(Entity entity, Scripted& scripted, const Updated& updated);

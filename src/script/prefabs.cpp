@@ -27,7 +27,8 @@ bool will_have(const Value& data, std::string_view component) {
 
 void check_declaration(const std::string& name, const Value& field) {
     try {
-        refuse_unknown_keys(field, "key", {"type", "default", "description", "choices"});
+        refuse_unknown_keys(field, "key", {"type", "default", "description", "choices", "lasts"});
+        (void)field["lasts"].or_else(true).as_bool("lasts");
         (void)index_of_name("type", field["type"].as_string("type"), field_types);
     } catch (const Error& error) {
         fail("fields.{}: {}", name, error.cause);

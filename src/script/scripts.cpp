@@ -9,14 +9,15 @@ Scripts::Scripts(World& of_world, Stage& on_stage, CompiledLibrary& compiled)
     : world(of_world), stage(on_stage),
       sandbox(world.files, world.log,
               {.random = &world.random, .library = library_files_of_engine(), .compiled = &compiled}),
-      references(lua()), schema(built_in_schema()), api(lua()), tasks(sandbox, world.log), handles(*this),
-      prefabs(*this), hooks(*this) {
+      references(lua()), schema(built_in_schema()), api(lua()), tasks(sandbox, world.log, activities),
+      activities(tasks, world.controls, lua()), handles(*this), prefabs(*this), hooks(*this), ledger(*this) {
     sandbox.host = this;
     sandbox.on_required = [this](lua_State* thread, std::string_view path, std::string_view source) {
         if (path.starts_with("wend/"))
             api.adopt_library_file(thread, path, source);
     };
     world.on_destroy = [this](Entity entity) {
+        ledger.note_destroyed(entity);
         end_state_scripts(*this, entity);
         handles.release(entity);
     };
@@ -27,6 +28,8 @@ Scripts::Scripts(World& of_world, Stage& on_stage, CompiledLibrary& compiled)
     bind_movement(*this);
     bind_queries(*this);
     bind_tasks(*this);
+    bind_activities(*this);
+    bind_ledger(*this);
     bind_party(*this);
     bind_canvases(*this);
     bind_text(*this);

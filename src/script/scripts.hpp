@@ -1,9 +1,11 @@
 #pragma once
 
 #include <wend/base/embedded.hpp>
+#include <wend/script/activities.hpp>
 #include <wend/script/api.hpp>
 #include <wend/script/handles.hpp>
 #include <wend/script/hooks.hpp>
+#include <wend/script/ledger/ledger.hpp>
 #include <wend/script/spawning.hpp>
 #include <wend/script/states.hpp>
 #include <wend/view/stage.hpp>
@@ -42,9 +44,11 @@ public:
     std::map<std::string, LuaComponent, std::less<>> lua_components;
     Api api;
     Tasks tasks;
+    Activities activities;
     Handles handles;
     Prefabs prefabs;
     Hooks hooks;
+    Ledger ledger;
 };
 
 } // namespace wend

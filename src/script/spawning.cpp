@@ -1,6 +1,6 @@
 #include <wend/script/spawning.hpp>
 
-#include <wend/script/recipe.hpp>
+#include <wend/base/suggest.hpp>
 #include <wend/script/scripts.hpp>
 
 namespace wend {
@@ -95,31 +95,30 @@ void start_entity(Scripts& scripts, Entity entity) {
         scripts.hooks.send(entity, "spawn");
 }
 
-Entity spawn(Scripts& scripts, const Value& prefab, const Value& fields) {
-    const std::shared_ptr<Prefab> resolved = scripts.prefabs.get(prefab);
-    const Entity entity = scripts.world.create();
-    try {
-        build_entity(scripts, entity, resolved, fields);
-        if (entity.has<Walker>())
-            entity.add(Recipe{prefab.is_string() ? prefab : resolved->table, fields}); // One copy for a whole crowd.
-        start_entity(scripts, entity);
-    } catch (const Error& error) {
-        scripts.world.destroy(entity);
-        if (resolved->place.file.empty() || !error.place.file.empty())
-            throw;
-        fail("{} (prefab \"{}\")", error.cause, resolved->lineage.front());
-    }
-    return entity;
-}
-
 void destroy_by_script(Scripts& scripts, Entity entity) {
     if (!entity || entity.has<Dying>())
         return;
     if (scripts.world.party.members == std::vector{entity})
         fail("the last member of the party cannot be destroyed");
     entity.add<Dying>();
+    // A hook that has spent its own entity for good must get to its end.
+    const TaskOptions* task = scripts.tasks.options_of(scripts.tasks.current());
+    if (task != nullptr && task->entity == entity && task->owner == Owner::entity && entity.has<Persistent>() &&
+        entity.get<Persistent>().is_on)
+        scripts.activities.take_stage({});
     scripts.hooks.send(entity, "destroy");
     scripts.world.destroy(entity);
+}
+
+ComponentId component_named(const Scripts& scripts, const std::string& name) {
+    if (const ComponentType* type = scripts.schema.find(name))
+        return type->id;
+    if (const auto found = scripts.lua_components.find(name); found != scripts.lua_components.end())
+        return found->second.id;
+    std::vector<std::string> names = keys_of(scripts.lua_components);
+    for (const ComponentType& type : scripts.schema.components)
+        names.push_back(type.name);
+    fail_unknown("component", name, names);
 }
 
 void declare_lua_component(Scripts& scripts, const std::string& name, const Value& defaults) {

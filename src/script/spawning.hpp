@@ -18,14 +18,14 @@ void build_entity(Scripts& scripts, Entity entity, const std::shared_ptr<Prefab>
 /// Enters a built entity's first state, and runs its `on_spawn`.
 void start_entity(Scripts& scripts, Entity entity);
 
-/// Creates, builds and starts an entity. Nothing is left behind where that fails.
-Entity spawn(Scripts& scripts, const Value& prefab, const Value& fields);
-
 /// Runs its `on_destroy`, then destroys it.
 void destroy_by_script(Scripts& scripts, Entity entity);
 
 /// Whether each entity gets its own copy of a prefab's value, and does not share it.
 [[nodiscard]] bool is_copied_per_entity(std::string_view key, const Value& value);
+
+/// Of the engine's or a script's. Throws an Error that suggests the nearest name.
+[[nodiscard]] ComponentId component_named(const Scripts& scripts, const std::string& name);
 
 void declare_lua_component(Scripts& scripts, const std::string& name, const Value& defaults);
 /// Gives an entity the table at that index, filled in with the defaults, as its component. Nil or false removes it.

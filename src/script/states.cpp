@@ -33,16 +33,30 @@ std::vector<std::string> state_names(const Value& states) {
     return names;
 }
 
-void start_hook(Scripts& scripts, Entity entity, const std::string& hook, const Arguments& arguments) {
-    const std::string key = std::string(task_prefix) + hook;
-    scripts.tasks.start(arguments.lua, arguments, {.lasting = true, .key = {entity.serial(), key}});
+/// A state that does not last has on loan whatever its `on_enter` sets.
+struct PassingState {
+    std::shared_ptr<Loan> loan; ///< Null in one that lasts.
+};
+
+void start_hook(Scripts& scripts, Entity entity, const std::string& hook, const Arguments& arguments,
+                TaskOptions options) {
+    if (hook != "on_leave")
+        options.key = {entity.serial(), std::string(task_prefix) + hook};
+    if (hook == "on_enter")
+        options.loan = entity.get<PassingState>().loan;
+    scripts.tasks.start(arguments.lua, arguments, std::move(options));
 }
 
 void run_own_hook(Scripts& scripts, Entity entity, const char* hook) {
     lua_State* lua = scripts.lua();
     const StackGuard guard(lua);
     scripts.handles.push(lua, entity);
-    send_to_state(scripts, entity, hook, Arguments::top(lua, 1));
+    send_to_state(scripts, entity, hook, Arguments::top(lua, 1), [&] {
+        TaskOptions options{.owner = Owner::entity, .entity = entity, .borrows = true};
+        options.descent = scripts.tasks.inherited().descent;
+        options.descent.maker = scripts.ledger.is_setting_up ? id_of(entity) : "";
+        return options;
+    });
 }
 
 } // namespace
@@ -66,6 +80,8 @@ void set_state(Scripts& scripts, Entity entity, const std::string& name) {
     const Value animation = read_value(lua, -1).or_else(name);
     push_field(lua, -2, "steers");
     const bool steers = !read_value(lua, -1).is_false();
+    push_field(lua, -3, "lasts");
+    const bool lasts = !read_value(lua, -1).is_false();
 
     if (entity.has<State>()) {
         run_own_hook(scripts, entity, "on_leave");
@@ -74,6 +90,8 @@ void set_state(Scripts& scripts, Entity entity, const std::string& name) {
     if (!entity)
         return;
     entity.add(State{name, animation.as_string("animation")});
+    entity.ensure<PassingState>().loan = lasts ? nullptr : std::make_shared<Loan>(Loan{.is_for_show = true});
+    scripts.ledger.note_stirred(entity);
     entity.get<Scripted>().state_update_failed = false;
     if (entity.holds(component_id<Walker>))
         entity.get<Walker>().steers = steers;
@@ -105,13 +123,18 @@ bool push_state_hook(Scripts& scripts, lua_State* lua, Entity entity, const char
     return false;
 }
 
-void send_to_state(Scripts& scripts, Entity entity, const std::string& hook, const Arguments& arguments) {
+std::string lasting_state_of(Entity entity) {
+    return entity.has<State>() && !entity.get<PassingState>().loan ? entity.get<State>().name : "";
+}
+
+void send_to_state(Scripts& scripts, Entity entity, const std::string& hook, const Arguments& arguments,
+                   const std::function<TaskOptions()>& options) {
     lua_State* lua = arguments.lua;
     const StackGuard guard(lua);
     if (!push_state_hook(scripts, lua, entity, hook.c_str()))
         return;
     if (lua_isfunction(lua, -1))
-        return start_hook(scripts, entity, hook, arguments);
+        return start_hook(scripts, entity, hook, arguments, options());
     try {
         if (hook == "on_enter" || hook == "on_leave")
             fail("{} must be a function", hook);
@@ -132,7 +155,7 @@ void check_states(const Scripts& scripts, const Value& states) {
             for (const auto& [key, value] : state.as_table("a state")) {
                 const bool is_event = key != "on_enter" && key != "on_leave" && key != "on_update";
                 if (!key.starts_with("on_")) {
-                    (void)index_of_name("key", key, std::array{"animation", "steers"});
+                    (void)index_of_name("key", key, std::array{"animation", "steers", "lasts"});
                 } else if (value.is_string() && is_event) {
                     scripts.hooks.check_hook(key, false);
                     if (!states[value.as_string()].is_false())

@@ -1,10 +1,18 @@
 #include <wend/script/tasks.hpp>
 
+#include <wend/script/activities.hpp>
 #include <wend/script/values.hpp>
 
 #include <utility>
 
 namespace wend {
+namespace {
+
+std::string end_event(TaskId id) {
+    return fmt::format("_end of {}", id);
+}
+
+} // namespace
 
 void Arguments::push_to(lua_State* target) const {
     if (count > 0 && (lua_checkstack(target, count + 1) == 0 || lua_checkstack(lua, 1) == 0))
@@ -30,6 +38,8 @@ TaskId Tasks::start(lua_State* from, const Arguments& arguments, TaskOptions opt
     }
     const Thread thread = pool.back();
     pool.pop_back();
+    if (options.member_of != 0)
+        activities.join(options.member_of);
     tasks.emplace(id, Task{thread, std::move(options)});
     lua_xmove(from, thread.lua, 1);
     arguments.push_to(thread.lua);
@@ -45,11 +55,15 @@ void Tasks::resume(TaskId id, int arguments) {
     running.pop_back();
     if (result.error)
         log.error(*result.error);
-    if (result.status != Resumed::yielded || task.cancelled)
-        return end(id, result.status != Resumed::yielded);
+    if (result.status != Resumed::yielded)
+        return end(id, result.status == Resumed::failed ? Ending::failed : Ending::finished);
+    if (task.cancelled)
+        return end(id, Ending::cancelled);
     lua_pop(task.thread.lua, result.results);
     if (!task.is_waiting) // A bare coroutine.yield waits for one tick.
         world_clock.due.emplace(world_clock.now + 1, id);
+    if (std::exchange(task.lets_sender_go, false))
+        activities.excuse(id);
 }
 
 void Tasks::stop_awaiting(TaskId id, Task& task) {
@@ -60,16 +74,24 @@ void Tasks::stop_awaiting(TaskId id, Task& task) {
     }
 }
 
-void Tasks::end(TaskId id, bool finished) {
+void Tasks::announce_end(TaskId id) {
+    if (joined.erase(id) > 0)
+        notify(end_event(id), {}, {sandbox.state()});
+}
+
+void Tasks::end(TaskId id, Ending ending) {
     Task task = std::move(tasks.extract(id).mapped());
     owners.erase(id);
     stop_awaiting(id, task);
     if (const auto found = keyed.find(task.options.key); found != keyed.end() && found->second == id)
         keyed.erase(found);
-    if (const auto error = finished ? std::nullopt : sandbox.close(task.thread.lua))
+    if (const auto error = ending == Ending::cancelled ? sandbox.close(task.thread.lua) : std::nullopt)
         log.error(*error);
     lua_settop(task.thread.lua, 0);
     pool.push_back(task.thread);
+    task.options.loan.reset();
+    activities.notice_end(id, task.options, ending);
+    announce_end(id);
 }
 
 void Tasks::set_owner(TaskId id, std::string file) {
@@ -79,13 +101,15 @@ void Tasks::set_owner(TaskId id, std::string file) {
 
 void Tasks::cancel(TaskId id) {
     owners.erase(id);
-    if (const auto held = holds.extract(id))
-        return held.mapped()();
+    if (const auto held = holds.extract(id)) {
+        held.mapped()();
+        return announce_end(id);
+    }
     const auto found = tasks.find(id);
     if (found == tasks.end())
         return;
     if (std::find(running.begin(), running.end(), id) == running.end())
-        return end(id, false);
+        return end(id, Ending::cancelled);
     if (!std::exchange(found->second.cancelled, true))
         keyed.erase(found->second.options.key);
 }
@@ -99,10 +123,13 @@ void Tasks::cancel_keyed(std::uint64_t serial, std::string_view prefix) {
     }
 }
 
-void Tasks::cancel_unless_lasting() {
+void Tasks::cancel_left_behind(const std::function<bool(Entity)>& travels) {
     std::vector<TaskId> ids;
     for (const auto& [id, task] : tasks) {
-        if (!task.options.lasting)
+        const TaskOptions& options = task.options;
+        const bool stays = options.owner == Owner::area || (options.owner == Owner::entity && !travels(options.entity));
+        const Activity* activity = activities.find(options.member_of);
+        if (stays && (activity == nullptr || !activity->is_scene))
             ids.push_back(id);
     }
     for (const TaskId id : ids)
@@ -114,22 +141,40 @@ TaskId Tasks::hold(std::function<void()> release) {
     return last_id;
 }
 
-TaskId Tasks::pause() {
-    const auto count = [this, owner = current()](int change) {
-        pauses += change;
-        if (const auto found = tasks.find(owner); found != tasks.end())
-            found->second.pauses += change;
-    };
-    count(1);
-    return hold([count] { count(-1); });
+TaskOptions* Tasks::options_of(TaskId id) {
+    const auto found = tasks.find(id);
+    return found == tasks.end() ? nullptr : &found->second.options;
 }
 
-TaskOptions Tasks::inherited() const {
-    if (running.empty())
-        return {};
-    const Task& task = tasks.at(current());
-    // A state's scripts outlive an area only because they end with the state.
-    return {task.options.lasting && task.options.key.second.empty(), task.options.while_paused || task.pauses > 0};
+TaskOptions Tasks::inherited() {
+    TaskOptions options{.may_be_scene = true, .borrows = true};
+    const TaskOptions* parent = options_of(current());
+    if (parent == nullptr)
+        return options;
+    // What a character starts is most often about the area, and what a thing starts is about that thing.
+    const bool is_of_character = parent->owner == Owner::entity && parent->entity.holds(component_id<Walker>);
+    options.owner = is_of_character ? Owner::area : parent->owner;
+    options.entity = parent->entity;
+    options.while_paused = parent->while_paused || activities.is_paused_by(current());
+    options.descent = parent->descent;
+    options.descent.within = activities.around(current());
+    return options;
+}
+
+std::shared_ptr<Loan> Tasks::loan() {
+    TaskOptions* options = options_of(current());
+    if (options == nullptr)
+        return nullptr;
+    if (options->borrows && !options->loan)
+        options->loan = std::make_shared<Loan>();
+    return options->loan;
+}
+
+void Tasks::commit_members(TaskId activity) {
+    for (auto& [id, task] : tasks) {
+        if (task.options.member_of == activity)
+            task.options.loan.reset();
+    }
 }
 
 bool Tasks::can_wait(lua_State* thread) const {
@@ -145,7 +190,7 @@ Tasks::Task& Tasks::about_to_wait(lua_State* thread) {
 }
 
 void Tasks::schedule(TaskId id, const Task& task, int ticks) {
-    Clock& clock = task.options.while_paused || task.pauses > 0 ? steady_clock : world_clock;
+    Clock& clock = task.options.while_paused || activities.is_paused_by(id) ? steady_clock : world_clock;
     clock.due.emplace(clock.now + ticks, id);
 }
 
@@ -179,7 +224,7 @@ void Tasks::take_turn(TaskId id, Task& task) {
         task.step = {};
         resume(id, messages);
     } else if (task.cancelled) {
-        end(id, false);
+        end(id, Ending::cancelled);
     } else {
         schedule(id, task, 1);
     }
@@ -190,6 +235,20 @@ void Tasks::wait_for(lua_State* thread, const std::string& event, Entity entity)
     task.awaited = event;
     task.awaited_entity = entity;
     waiting[event].insert(current());
+    // A sender that waits for its listeners may be the one to send this event.
+    const Activity* activity = activities.find(task.options.member_of);
+    if (activity != nullptr && !activity->is_scene && !event.starts_with('_'))
+        task.lets_sender_go = true;
+}
+
+bool Tasks::wait_for_end(lua_State* thread, TaskId id) {
+    if (!is_active(id))
+        return false;
+    if (id == current())
+        fail("a script cannot wait for its own end");
+    wait_for(thread, end_event(id), {});
+    joined.insert(id);
+    return true;
 }
 
 void Tasks::redirect(std::string_view from, const std::string& to) {
@@ -220,7 +279,7 @@ void Tasks::notify(std::string_view event, Entity entity, const Arguments& argum
 
 void Tasks::step() {
     ++steady_clock.now;
-    world_clock.now += paused() ? 0 : 1;
+    world_clock.now += activities.any(&Activity::pauses) ? 0 : 1;
     std::vector<TaskId> ids;
     for (Clock* clock : {&world_clock, &steady_clock}) {
         while (!clock->due.empty() && clock->due.begin()->first <= clock->now)

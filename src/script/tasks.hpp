@@ -1,11 +1,14 @@
 #pragma once
 
 #include <wend/script/sandbox/sandbox.hpp>
+#include <wend/script/task_options.hpp>
 #include <wend/world/world.hpp>
 
 namespace wend {
 
-using TaskId = std::uint64_t;
+class Activities;
+
+enum class Ending : std::uint8_t { finished, failed, cancelled };
 
 /// Values on a Lua stack, to be copied into a call.
 struct Arguments {
@@ -17,17 +20,11 @@ struct Arguments {
     void push_to(lua_State* target) const;
 };
 
-struct TaskOptions {
-    bool lasting = false;      ///< It outlives the area.
-    bool while_paused = false; ///< Its waits count on while the world is paused.
-    /// An entity's serial and a hook's name. Only one task with a key runs at a time.
-    std::pair<std::uint64_t, std::string> key;
-};
-
 /// The scripts that can wait. Each is a coroutine from a pool; those due in one tick resume oldest first.
 class Tasks {
 public:
-    Tasks(Sandbox& in_sandbox, Log& to_log) : sandbox(in_sandbox), log(to_log) {}
+    Tasks(Sandbox& in_sandbox, Log& to_log, Activities& of_activities)
+        : sandbox(in_sandbox), log(to_log), activities(of_activities) {}
 
     /// Pops a function from `from`, and runs it until it first waits. An error is logged and ends only that task.
     TaskId start(lua_State* from, const Arguments& arguments, TaskOptions options);
@@ -35,7 +32,8 @@ public:
     void cancel(TaskId id);
     /// Ends an entity's tasks whose hook's name begins so.
     void cancel_keyed(std::uint64_t serial, std::string_view prefix);
-    void cancel_unless_lasting();
+    /// Ends the tasks of the area, and of the entities that stay behind, but for those that a scene has.
+    void cancel_left_behind(const std::function<bool(Entity)>& travels);
     [[nodiscard]] bool is_active(TaskId id) const { return tasks.contains(id) || holds.contains(id); }
 
     /// Notes that the body of a file began a task or a hold, which is to end when that file is run anew.
@@ -43,14 +41,19 @@ public:
     /// Those that are still active, with their files.
     [[nodiscard]] const std::map<TaskId, std::string>& owned() const { return owners; }
 
-    /// Registers something else that a script can cancel, such as a listener or a pause.
+    /// Registers something else that a script can cancel, such as a listener or an activity.
     TaskId hold(std::function<void()> release);
-    /// Stops the world until the hold is cancelled. The task that asked keeps its own time meanwhile.
-    TaskId pause();
-    [[nodiscard]] bool paused() const { return pauses > 0; }
+    /// What the next task or hold will be known by.
+    [[nodiscard]] TaskId next_id() const { return last_id + 1; }
 
-    /// What a task started now takes over from the one that is running.
-    [[nodiscard]] TaskOptions inherited() const;
+    /// Null where it has ended.
+    [[nodiscard]] TaskOptions* options_of(TaskId id);
+    /// What a task that `wend.start` starts now takes over from the one that is running.
+    [[nodiscard]] TaskOptions inherited();
+    /// The running task's, or null where what it sets is set for good.
+    [[nodiscard]] std::shared_ptr<Loan> loan();
+    /// Has an activity's members go on as if their scene were over and done.
+    void commit_members(TaskId activity);
     /// The running task, or 0.
     [[nodiscard]] TaskId current() const { return running.empty() ? 0 : running.back(); }
 
@@ -61,6 +64,8 @@ public:
     /// the message of its error, if it failed. A call costs far less than a yield, which is an exception.
     void wait_while(lua_State* thread, Value step);
     void wait_for(lua_State* thread, const std::string& event, Entity entity);
+    /// Waits for a task or a hold to end. False, with no wait, where it has.
+    bool wait_for_end(lua_State* thread, TaskId id);
 
     [[nodiscard]] bool is_awaited(std::string_view event) const { return waiting.contains(event); }
     /// Has the tasks that wait for one event wait for another instead.
@@ -79,8 +84,7 @@ private:
     struct Task {
         Thread thread;
         TaskOptions options;
-        int pauses = 0;
-        bool is_waiting = false, cancelled = false;
+        bool is_waiting = false, cancelled = false, lets_sender_go = false;
         std::string awaited;
         Entity awaited_entity;
         Value step; ///< Of `wait_while`.
@@ -95,20 +99,22 @@ private:
     void take_turn(TaskId id, Task& task);
     void resume(TaskId id, int arguments);
     void stop_awaiting(TaskId id, Task& task);
-    void end(TaskId id, bool finished);
+    void end(TaskId id, Ending ending);
+    void announce_end(TaskId id);
 
     Sandbox& sandbox;
     Log& log;
+    Activities& activities;
     std::map<TaskId, Task> tasks;
     std::map<TaskId, std::function<void()>> holds;
     std::map<TaskId, std::string> owners;
     std::map<std::pair<std::uint64_t, std::string>, TaskId> keyed;
     std::map<std::string, std::set<TaskId>, std::less<>> waiting; ///< By event.
     std::vector<TaskId> running;                                  ///< Innermost last.
+    std::set<TaskId> joined;                                      ///< Those whose end is awaited.
     std::vector<Thread> pool;
     Clock world_clock, steady_clock;
     TaskId last_id = 0;
-    int pauses = 0;
 };
 
 } // namespace wend

@@ -81,12 +81,18 @@ ImageId Scene::shadow_image(int width) {
     return image;
 }
 
+AreaDrawing& Scene::drawing_for(const Sprite& sprite) {
+    if (!sprite.palette || sprite.palette->path == current.terrain->map().path)
+        return *current.drawing;
+    return current.palettes.try_emplace(sprite.palette, *sprite.palette, stage.images).first->second;
+}
+
 void Scene::add_figures(Entity entity, double fraction) {
     const auto& sprite = entity.get<Sprite>();
     if (!sprite.visible || (!sprite.sheet && sprite.tile.empty()))
         return;
     Figure figure = sprite.sheet ? sheet_figure(sprite, stage.images)
-                                 : current.drawing->figure_of(sprite.tile, box_of_tile(sprite), milliseconds());
+                                 : drawing_for(sprite).figure_of(sprite.tile, box_of_tile(sprite), milliseconds());
     if (sprite.flip_x != sprite.mirrored) {
         figure.flip_x = !figure.flip_x;
         figure.offset_x = -figure.offset_x - figure.width;

@@ -37,6 +37,7 @@ private:
     struct Area {
         std::shared_ptr<const Terrain> terrain;
         std::optional<AreaDrawing> drawing;
+        std::map<std::shared_ptr<const Map>, AreaDrawing> palettes; ///< For tile objects from other maps.
         std::vector<Figure> figures;
         Viewpoint viewpoint;
     };
@@ -44,6 +45,7 @@ private:
     void fill_background(DrawList& list, Size output) const;
     void draw_area(DrawList& list, const Viewpoint& viewpoint, double fraction, const AreaOptions& options);
     void gather_figures(const Viewpoint& viewpoint, double fraction, bool with_party);
+    [[nodiscard]] AreaDrawing& drawing_for(const Sprite& sprite);
     void add_figures(Entity entity, double fraction);
     [[nodiscard]] ImageId shadow_image(int width);
     [[nodiscard]] std::int64_t milliseconds() const { return world.tick * 1000 / ticks_per_second; }

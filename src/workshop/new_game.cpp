@@ -6,11 +6,13 @@
 #include <wend/workshop/reference/completion.hpp>
 #include <wend/workshop/tiled_project.hpp>
 
+#include <random>
+
 namespace wend {
 namespace fs = std::filesystem;
 namespace {
 
-constexpr std::string_view stand_in_title = "My game";
+constexpr std::string_view stand_in_title = "My game", stand_in_id = "my-game";
 
 void refuse_to_overwrite(const fs::path& folder) {
     const Place place{utf8_path(folder)};
@@ -47,8 +49,23 @@ std::string with_backslashes_before(std::string_view special, std::string_view t
     return escaped;
 }
 
+/// The title in plain letters, and a number that keeps two games of one name from sharing their saves.
+std::string id_for(std::string_view title) {
+    std::string id;
+    for (const char letter : title.substr(0, 40)) {
+        const bool is_capital = letter >= 'A' && letter <= 'Z';
+        if (is_capital || (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9'))
+            id += is_capital ? static_cast<char>(letter - 'A' + 'a') : letter;
+        else if (!id.empty() && !id.ends_with('-'))
+            id += '-';
+    }
+    return fmt::format("{}{}{:08x}", id, id.empty() || id.ends_with('-') ? "" : "-", std::random_device()());
+}
+
 std::string with_title(const EmbeddedFile& file, std::string_view title) {
     std::string bytes(file.bytes);
+    if (file.path == "game.lua")
+        bytes.replace(bytes.find(stand_in_id), stand_in_id.size(), id_for(title));
     if (file.path != "game.lua" && file.path != "README.md")
         return bytes;
     const std::string_view special = file.path == "game.lua" ? "\\\"" : "\\`*_[]<>&#";

@@ -71,7 +71,7 @@ ComponentType walker() {
         {
             field("speed", &Walker::speed, "Pixels a second.", not_negative),
             field("cornering", &Walker::cornering, "How far it is eased round a corner; half a tile if nil.", {0, 256}),
-            std::move(heading),
+            passing(std::move(heading)),
             field("pushes", &Walker::pushes, "It pushes what is pushable. The leader always does."),
             field("eight_way", &Walker::eight_way, "It faces eight ways, not four."),
             read_only(field("walking", &Walker::walking, "It is trying to walk.")),

@@ -7,7 +7,7 @@
 #include <wend/collision/grounds.hpp>
 #include <wend/collision/path_finder.hpp>
 #include <wend/ecs/registry.hpp>
-#include <wend/map/cell.hpp>
+#include <wend/map/map.hpp>
 #include <wend/map/sprite_sheet.hpp>
 
 #include <optional>
@@ -161,8 +161,9 @@ struct Sprite {
     Value description; ///< What read_sprite_sheet takes.
     bool needs_loading = false;
     std::shared_ptr<const SpriteSheet> sheet;
-    Cell tile;      ///< Drawn where there is no sheet,
-    Vec2 tile_size; ///< at this size.
+    Cell tile;                          ///< Drawn where there is no sheet,
+    Vec2 tile_size;                     ///< at this size,
+    std::shared_ptr<const Map> palette; ///< from the tilesets of the map that it came from.
     std::optional<Fixed> origin_x, origin_y;
     Color tint;
     double scale = 1, rotation = 0, flash = 0;
@@ -183,8 +184,8 @@ struct Sprite {
 };
 
 struct Persistent {
-    std::string save_id;
     bool is_on = false, keeps_place = false;
+    bool was_member = false; ///< Of the party.
 };
 
 } // namespace wend

@@ -39,7 +39,7 @@ void steer_leader(World& world) {
     const Entity leader = world.leader();
     if (!leader)
         return;
-    const bool locked = controls.locks > 0;
+    const bool locked = (controls.held_players & 1U) != 0;
     // Under a lock the heading is cleared once, and is then the script's to set.
     if (auto* walker = leader.find<Walker>(); walker != nullptr && (!locked || world.party.player_steered))
         walker->heading = locked ? Vec2{} : controls.direction();

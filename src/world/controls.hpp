@@ -11,7 +11,8 @@ struct Controls {
     std::vector<Binding> bindings; ///< By action number.
     Input now;
     std::uint32_t held_before = 0;
-    int locks = 0; ///< While any is held the leader ignores the player. Scripts can still read the input.
+    /// A bit for each player whose avatar ignores the input, as the activities say. Scripts can still read it.
+    std::uint32_t held_players = 0;
     bool ignored = false;
 
     /// Begins a tick. While the input is `ignore`d nothing counts as pressed.

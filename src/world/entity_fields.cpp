@@ -80,20 +80,22 @@ Value route_status(World&, Entity entity) {
 std::vector<Field> entity_fields() {
     return {
         name_field(),
-        axis("x", &Vec2::x, "Where its feet are, in pixels from the left. Setting it teleports."),
-        axis("y", &Vec2::y, "Where its feet are, in pixels from the top. Setting it teleports."),
-        field("z", &Position::height, "How high it is drawn above the floor."),
-        {"floor", "integer", "The floor that it is on.", [](World&, Entity entity) { return Value(floor_of(entity)); },
-         [](World&, Entity entity, const Value& value) { set_floor(entity, value.as_int("floor", -128, 127)); }},
-        field("facing", &Position::facing, "The way that it looks."),
-        {"velocity", "Vector", "Pixels a second, on top of any walking. Reading gives a copy: set it whole.",
-         [](World&, Entity entity) {
-             return to_value(entity.holds(component_id<Motion>) ? entity.get<Motion>().velocity : Vec2{});
-         },
-         [](World&, Entity entity, const Value& value) {
-             entity.ensure<Motion>().velocity = to_vector(value, "velocity");
-         }},
-        parent_field(),
+        passing(axis("x", &Vec2::x, "Where its feet are, in pixels from the left. Setting it teleports.")),
+        passing(axis("y", &Vec2::y, "Where its feet are, in pixels from the top. Setting it teleports.")),
+        passing(field("z", &Position::height, "How high it is drawn above the floor.")),
+        passing(
+            {"floor", "integer", "The floor that it is on.",
+             [](World&, Entity entity) { return Value(floor_of(entity)); },
+             [](World&, Entity entity, const Value& value) { set_floor(entity, value.as_int("floor", -128, 127)); }}),
+        passing(field("facing", &Position::facing, "The way that it looks.")),
+        passing({"velocity", "Vector", "Pixels a second, on top of any walking. Reading gives a copy: set it whole.",
+                 [](World&, Entity entity) {
+                     return to_value(entity.holds(component_id<Motion>) ? entity.get<Motion>().velocity : Vec2{});
+                 },
+                 [](World&, Entity entity, const Value& value) {
+                     entity.ensure<Motion>().velocity = to_vector(value, "velocity");
+                 }}),
+        passing(parent_field()),
         flag<Flying>("flying", "Pits and other grounds do not touch it, nor its children."),
         flag<AlwaysActive>("always_active", "It never sleeps."),
         {"children", "Entity[]", "What moves with it.", children_value},

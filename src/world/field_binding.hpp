@@ -115,6 +115,11 @@ Field field(const char* name, T Component::*member, const char* description, Ran
     return field;
 }
 
+[[nodiscard]] inline Field passing(Field field) {
+    field.lasts = false;
+    return field;
+}
+
 template <class Component>
 ComponentType component(const char* name, const char* description, std::vector<Field> fields, bool shortcuts = false) {
     return {

@@ -15,6 +15,8 @@ struct Field {
     std::string description;
     std::function<Value(World&, Entity)> get;
     std::function<void(World&, Entity, const Value&)> set; ///< Empty where it can only be read.
+    /// Saves keep what a script sets it to. False for what only passes, and for what they keep as the entity's place.
+    bool lasts = true;
 };
 
 struct ComponentType {
@@ -27,6 +29,7 @@ struct ComponentType {
     std::vector<Field> fields;
     std::function<void(World&, Entity)> changed;  ///< After one or more of its fields were set.
     std::function<void(World&, Entity)> removing; ///< May throw an Error to refuse.
+    bool changes_itself = false;                  ///< C++ writes to it, and not only through its fields.
 
     [[nodiscard]] const Field* find(std::string_view field) const;
     /// Throws an Error that suggests the nearest name.

@@ -72,6 +72,7 @@ void join_party(World& world, Entity character) {
     wake(world, character);
     stop_walking(character);
     world.party.members.push_back(character);
+    character.ensure<Persistent>().was_member = true;
     if (character == world.leader())
         start_with_new_leader(world);
     else

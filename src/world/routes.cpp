@@ -71,7 +71,12 @@ std::optional<std::vector<Waypoint>> search(World& world, Entity body, const Rou
     request.within = route.within;
     request.avoids_unsafe = !body.has<Flying>();
     request.links = links;
+    const std::vector<Entity> warps = warps_to_avoid(world, body, Box::around(goal, box.size()));
     request.add_solids = [&](const Box& region, int floor, std::vector<Obstacle>& out) {
+        for (const Entity warp : warps) {
+            if (floor_of(warp) == floor && box_of(warp).grown(1_px).overlaps(region))
+                out.push_back({box_of(warp)});
+        }
         if (body.get<Collider>().solid && past_characters)
             add_fixtures(world, region, floor, body, {}, out);
         else if (body.get<Collider>().solid)

@@ -65,7 +65,7 @@ ComponentType sprite_component() {
             field("origin_y", &Sprite::origin_y, "Where the feet are in a frame; the bottom, or that pivot."),
             field("visible", &Sprite::visible, "Whether it is drawn."),
             field("tint", &Sprite::tint, "Multiplies its colours and opacity."),
-            field("flash", &Sprite::flash, "How white it is, from 0 to 1.", {0, 1}),
+            passing(field("flash", &Sprite::flash, "How white it is, from 0 to 1.", {0, 1})),
             field("scale", &Sprite::scale, "Its size, about its feet.", {0, 64}),
             field("rotation", &Sprite::rotation, "Degrees clockwise."),
             field("flip_x", &Sprite::flip_x, "Mirrors it."),

@@ -121,6 +121,24 @@ void arrive(World& world, Entity body, const Arrival& arrival) {
     }
 }
 
+std::vector<Entity> warps_to_avoid(World& world, Entity body, const Box& goal) {
+    std::vector<Entity> warps;
+    // Only the leader's way is worth a look at those that sleep.
+    const auto consider = [&](Entity each) {
+        if (each.has<Warp>() && each.has<Collider>() && (each.get<Collider>().check_against & types_of(body)) != 0 &&
+            !box_of(each).overlaps(box_of(body)) && !box_of(each).overlaps(goal))
+            warps.push_back(each);
+    };
+    if (body == world.leader()) {
+        for (const Entity each : bodies_in(world, world.map().bounds()))
+            consider(each);
+    } else {
+        for (const Entity each : world.with<Warp>())
+            consider(each);
+    }
+    return warps;
+}
+
 void fire_warps(World& world) {
     for (const Entity entity : world.with<Warp, Collider>()) {
         auto& warp = entity.get<Warp>();

@@ -21,8 +21,9 @@ struct Destination {
 
 struct WarpRequest {
     Destination destination;
-    Place asked_at; ///< To blame where it fails.
-    Entity warp;    ///< None where a script asked.
+    Place asked_at;          ///< To blame where it fails.
+    Entity warp;             ///< None where a script asked.
+    std::uint64_t asker = 0; ///< That script's task.
 };
 
 struct Arrival {
@@ -40,6 +41,9 @@ struct Arrival {
 
 /// Puts a body at an arrival, clear of walls, and makes the warps that it lands on wait until it has left them.
 void arrive(World& world, Entity body, const Arrival& arrival);
+
+/// The warps that would take a body away as it walks to a goal, but for those that it stands on or makes for.
+[[nodiscard]] std::vector<Entity> warps_to_avoid(World& world, Entity body, const Box& goal);
 
 /// Asks for the area behind a warp that the leader has stepped on, and moves other bodies within the map.
 void fire_warps(World& world);

@@ -1,6 +1,7 @@
 -- The game's settings. Distances are pixels, speeds pixels a second, and times seconds.
 ---@type Settings
 return {
+  id = "my-game", -- Names the folder of the player's saves, so keep it once the game is out.
   title = "My game",
   view = { 320, 180 },
   start = { map = "maps/meadow.tmx", at = "start" },

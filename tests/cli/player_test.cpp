@@ -21,7 +21,7 @@ TEST_F(PackedPlayer, ReplaysAPassingTestToTheSameHash) {
     ASSERT_EQ(wend("test 'mon été/game' --record --output out && mv out/*.rec a.rec"), 0) << output;
     const std::string recording = read("a.rec");
     EXPECT_EQ(player("--replay a.rec"), 0);
-    EXPECT_EQ(output, "tick 120 hash " + recording.substr(recording.rfind("hash=") + 5));
+    EXPECT_EQ(output, "tick 120 hash " + recording.substr(recording.rfind("hash=") + 5, 16) + '\n');
 
     folder.write("mon été/game/main.lua", "");
     EXPECT_EQ(player("--replay a.rec"), 1);

@@ -56,7 +56,7 @@ TEST(Recordings, ReadAlikeHoweverTheyWereSaved) {
 
 TEST(Recordings, MistakesAreNamedWithTheirLine) {
     for (const auto& [text, message] : std::map<std::string, std::string>{
-             {"recording 2\nnew thing\n", "a.rec:1: this recording has format 2, and this Wend reads up to format 1"},
+             {"recording 3\nnew thing\n", "a.rec:1: this recording has format 3, and this Wend reads up to format 2"},
              {"recording 1\nsede 3", "a.rec:2: no header line \"sede\"; did you mean \"seed\"?"},
              {"recording 1\nmap maps/a.tmx", "a.rec:2: "},
              {"recording 1\n1\nseed 3", "a.rec:3: a line starts with a count"},
@@ -70,12 +70,12 @@ TEST(Recordings, MistakesAreNamedWithTheirLine) {
 }
 
 TEST(Recordings, NewHashesLeaveCommentsAlone) {
-    const std::vector<std::uint64_t> hashes = {1, 2};
-    EXPECT_EQ(
-        with_new_hashes("# bug\nrecording 1\nseed 3 # lucky\n\n2 up hash=00000000000000ff # go\n5 text=\"a  #\"\n",
-                        {.engine = "2", .seed = 3}, hashes),
-        "# bug\nrecording 1\nengine \"2\"\nseed 3\n# lucky\n\n2 up hash=0000000000000001 # go\n"
-        "5 text=\"a  #\" hash=0000000000000002\n");
+    const std::vector<InputRun> hashes = {{.hash = 1}, {.hash = 2, .progress = 3}};
+    EXPECT_EQ(with_new_hashes("# bug\nrecording 1\nseed 3 # lucky\n\n2 up hash=00000000000000ff "
+                              "progress=00000000000000fe # go\n5 text=\"a  #\"\n",
+                              {.engine = "2", .seed = 3}, hashes),
+              "# bug\nrecording 2\nengine \"2\"\nseed 3\n# lucky\n\n2 up hash=0000000000000001 # go\n"
+              "5 text=\"a  #\" hash=0000000000000002 progress=0000000000000003\n");
 }
 
 } // namespace

@@ -36,6 +36,15 @@ void extend_with(TestGame& game, const std::function<void(extension::Game)>& ext
     game.start.extend = [extend](Play& play) { extension::apply(play, extend); };
 }
 
+TEST(Extension, ASaveKeepsWhatItsSystemsHaveChanged) {
+    TestGame game;
+    extend_with(game, add_fuses);
+    game.lua("wend.spawn('item', { name = 'bomb', fuse = { left = 9 } }) hero.fuse = { left = 50, label = 'mine' }");
+    game.play("2").lua("wend.save('one') wend.load('one')");
+    EXPECT_EQ(game.play("1").show("wend.loaded, wend.find('bomb').fuse.left, hero.fuse.left, hero.fuse.label"),
+              "one 6 47 mine");
+}
+
 TEST(Extension, AComponentIsLikeABuiltInOne) {
     TestGame game;
     extend_with(game, add_fuses);

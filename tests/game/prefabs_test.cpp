@@ -88,7 +88,7 @@ TEST(Prefabs, ACircleOfExtendsIsRefused) {
 TEST(Prefabs, EveryWritableFieldReadsBackWhatItGave) {
     TestGame game;
     Scripts& scripts = game.game().play().scripts;
-    const Entity entity = spawn(scripts, "enemy", {});
+    const Entity entity = scripts.ledger.spawn("enemy", {});
     for (const ComponentType& type : scripts.schema.components) {
         if (type.name == "follower")
             continue;

@@ -2,7 +2,7 @@
 #include "support/scratch_folder.hpp"
 #include "support/test_game.hpp"
 
-#include <wend/game/slots.hpp>
+#include <wend/game/progress/slots.hpp>
 
 #include <gmock/gmock.h>
 
@@ -55,6 +55,23 @@ TEST(SaveFiles, TheFirstVersionStillLoads) {
     expect_all_of_it(game);
 }
 
+TEST(SaveFiles, TheFirstVersionsRecruitsKeepTheirLevelsAndGear) {
+    TestGame game(std::string(items) + "party = { { extends = 'friendly', name = 'mage', combat = { health = 6 } } }");
+    set_up(game, read_file(WEND_SOURCE_DIR "/tests/game/saves/version_1_recruits.save.json", "the save"));
+    game.map(room(20, 20), {start_at(10, 10), object("friendly", "monk", 3, 3, 0, 0, property("combat.health", 7))});
+    for (int round = 0; round < 2; ++round) {
+        EXPECT_EQ(
+            game.lua("for _, name in ipairs { 'rex', 'monk' } do local each = wend.find(name) "
+                     "print(wend.party.has(each), wend.fighter(each).level, wend.inventory.equipped(each).hand) end"),
+            "true\t2\tpin\nfalse\t2\tpin\n");
+        EXPECT_EQ(game.show("wend.party.leader.name, wend.fighter(wend.find('mage')).health, wend.find('rex').speed, "
+                            "wend.spawn('chest', { save_id = 'buried' }).state"),
+                  "Zoë 2 44.0 open");
+        game.lua("wend.save('new') wend.load('new')");
+        game.play("1");
+    }
+}
+
 TEST(SaveFiles, FollowAMapThatWasRenamedTwice) {
     TestGame game(std::string(items) +
                   "renamed_maps = { ['maps/a/a.tmx'] = 'maps/a/b.tmx', ['maps/a/b.tmx'] = 'maps/b/c.tmx' }");
@@ -92,7 +109,7 @@ TEST(SaveFiles, OneThatCannotBeReadIsNamedAndNeverLost) {
         {replaced(good, "\"hand\": \"pin\"", "\"hand\": []"), R"(["hand"] must be a string, got a table)"},
         {replaced(good, "\"stores\": {", R"("stores": {"wend.quests": {"begun": [7]},)"), "begun[1] must be a table"},
         {replaced(good, "\"stores\": {", R"("stores": {"wend.fighters": {"party:hero": {}},)"), "got nothing"},
-        {replaced(good, "\"version\": 1", "\"version\": 2"), "a newer version of Wend wrote this save"},
+        {replaced(good, "\"version\": 1", "\"version\": 3"), "a newer version of Wend wrote this save"},
         {replaced(good, "\"game_version\": 1", "\"game_version\": 2"), "a newer version of the game wrote this save"},
     };
     for (const auto& [text, cause] : cases) {

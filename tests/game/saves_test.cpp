@@ -74,7 +74,7 @@ TEST(Saves, KeepEveryKindOfMemberInOrderAndOnlyOnce) {
     for (int round = 0; round < 2; ++round) {
         save_and_load(game);
         EXPECT_EQ(party_of(game), "baker hero mage rex slime\n");
-        EXPECT_EQ(game.world().entities.all().size(), 5U);
+        EXPECT_EQ(game.world().entities.all().size(), 6U); // With the dog, who stands where it was left.
         EXPECT_EQ(game.show("wend.find('mage').greet(), wend.find('baker').walker.speed == 33, "
                             "wend.find('rex').walker.speed == 44, wend.find('slime').walker.speed == 55"),
                   "hello true true true");

@@ -48,7 +48,7 @@ TEST(Sword, StopsTheWorldForAMoment) {
     Arena game("", "", "hit_stop = 0.1");
     game.lua("foe(160, 175, { health = 9 })");
     int stopped = 0;
-    game.after_tick = [&] { stopped += game.game().play().scripts.tasks.paused() ? 1 : 0; };
+    game.after_tick = [&] { stopped += game.game().play().scripts.activities.any(&Activity::pauses) ? 1 : 0; };
     game.play("1 attack, 40");
     EXPECT_EQ(stopped, 6);
 }

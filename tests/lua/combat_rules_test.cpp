@@ -61,7 +61,7 @@ TEST(Levels, ComeAtTenThirtyAndSixtyAndGrowStats) {
 
 TEST(Levels, EndWithTheGamesTable) {
     Arena game("", "", "levels = { 5, 8 }");
-    EXPECT_EQ(game.show("me:gain(1000), me.level, wend.store('wend.fighters')[hero.save_id].experience"), "2 3 1000");
+    EXPECT_EQ(game.show("me:gain(1000), me.level, me.experience"), "2 3 1000");
 }
 
 TEST(Equipment, AddsStatsSkillsResistanceAndAWeapon) {

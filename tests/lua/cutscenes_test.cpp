@@ -71,13 +71,13 @@ TEST(Cutscenes, ThatWaitForEverCanStillBeSkipped) {
     EXPECT_EQ(game.show("wend.input.locked"), "false");
 }
 
-TEST(Cutscenes, OutliveTheHookThatBeganThem) {
+TEST(Cutscenes, TakeTheHookThatBeganThemThroughAWarp) {
     TestGame game;
     set_stage(game);
     game.write("maps/a/a.lua", R"(return { on_enter = function()
-        wend.cutscene(function() wend.warp("maps/a/b.tmx") print(wend.wait_for("bell")) end) print("never") end })");
+        wend.cutscene(function() wend.warp("maps/a/b.tmx") print(wend.wait_for("bell")) end) print("after") end })");
     game.play("60").lua("wend.emit('bell', 'ding')");
-    EXPECT_EQ(game.printed, "ding\n");
+    EXPECT_EQ(game.printed, "ding\nafter\n");
     EXPECT_EQ(game.show("wend.input.locked"), "false");
 }
 
@@ -90,7 +90,7 @@ TEST(Routines, AWandererStaysNearHomeAndStillWhileInputIsLocked) {
     game.play("900");
     EXPECT_GT(range.width(), 24_px);
     EXPECT_LE(range.width(), 80_px);
-    game.lua("wend.input.lock()");
+    game.lua("lock = wend.input.lock()");
     const Box stopped = game.play("12").box("cat");
     EXPECT_EQ(game.play("300").box("cat"), stopped);
 }

@@ -77,14 +77,16 @@ TEST(Say, AMenuOverAConversationCanSpeakToo) {
     EXPECT_EQ(presses_to_read(game), 1);
 }
 
-TEST(Say, EndsWithItsArea) {
+TEST(Say, GoesOnThroughAWarp) {
     TestGame game;
     game.map(room(20, 20),
              {start_at(10, 10), object("warp", "", 2, 2, 1, 1, property("map", "b.tmx") + property("to", "start"))});
     game.map(room(20, 20), {start_at(10, 10)}, "maps/a/b.tmx");
     game.lua(
         "for _ = 1, 2 do wend.start(function() wend.say 'Wait!' end, { lasting = false }) end hero.x, hero.y = 40, 40");
-    EXPECT_EQ(game.play("90").show("wend.input.locked, wend.dialogue.current, wend.gui.top()"), "false nil nil");
+    EXPECT_EQ(game.play("90").show("wend.dialogue.current.text"), "Wait!");
+    EXPECT_EQ(game.play("1 confirm, 30, 1 confirm, 60").show("wend.area.map, wend.input.locked, wend.gui.top()"),
+              "maps/a/b.tmx false nil");
 }
 
 TEST(Say, IsSkippedButAQuestionIsNot) {

@@ -44,7 +44,7 @@ TEST(Chase, EndsWhenTheTargetHasBeenOutOfSightForAWhile) {
 TEST(Chase, StopsWhileInputIsLocked) {
     Arena game;
     game.lua("a = foe(90, 160, {}, { speed = 20, ai = {} })");
-    game.play("30").lua("wend.input.lock()");
+    game.play("30").lua("lock = wend.input.lock()");
     const double x = game.play("12").number("a.x");
     EXPECT_GT(x, 90);
     EXPECT_EQ(game.play("60").number("a.x"), x);

@@ -125,7 +125,7 @@ public:
         const StackGuard guard(scripts.lua());
         write("script.lua", "local hero = wend.find('hero') " + std::string(source));
         scripts.sandbox.load(scripts.lua(), "script.lua");
-        scripts.tasks.start(scripts.lua(), {scripts.lua()}, {.lasting = true});
+        scripts.tasks.start(scripts.lua(), {scripts.lua()}, {.owner = Owner::game});
         return printed.substr(before);
     }
 

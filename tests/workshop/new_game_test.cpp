@@ -71,6 +71,19 @@ TEST_F(NewGame, IsTitledAfterItsFolder) {
     }
 }
 
+TEST_F(NewGame, HasAnIdThatNoNamesakeShares) {
+    std::set<std::string> ids;
+    for (const char* parent : {"a", "b"}) {
+        make_new_game(folder.path / parent / "My Game!");
+        Log log;
+        const std::string id =
+            Game(Files(folder.path / parent / "My Game!"), log, {}).play().settings.all["id"].as_string();
+        EXPECT_THAT(id, testing::MatchesRegex("my-game-[0-9a-f]{8}"));
+        ids.insert(id);
+    }
+    EXPECT_EQ(ids.size(), 2U);
+}
+
 TEST_F(NewGame, OverwritesNothing) {
     folder.write("old/notes.txt", "mine");
     EXPECT_THAT(error_of([&] { make_new_game(folder.path / "old"); }), HasSubstr("not empty"));

@@ -44,7 +44,7 @@ local function fire(hero)
   hero.state = "idle"
 end
 
-wend.party.leader.states.hookshot = { steers = false, animation = "use", on_enter = fire }
+wend.party.leader.states.hookshot = { steers = false, lasts = false, animation = "use", on_enter = fire }
 
 wend.on("press", function(hero, action)
   local is_free = (hero.state == "idle" or hero.state == "walk") and not hero.carried and not hero.jumping

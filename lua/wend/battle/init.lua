@@ -9,10 +9,33 @@ local rewards = require "wend.combat.rewards"
 local setup = require "wend.battle.setup"
 local turns = require "wend.battle.turns"
 
-local PATIENCE_TICKS = 600 -- For an enemy's script that waits with no dialogue open.
+local PATIENCE_TICKS = 600 -- For a game's script that waits with no dialogue open.
 local GRACE_SECONDS = 1.5
 
-local is_fighting = false
+---@return boolean
+local function is_fighting() return wend._activities("battle")[1] ~= nil end
+
+--- Runs a game's script, and waits for it unless it keeps the player waiting with nothing on screen.
+---@param script function
+local function run_patiently(script)
+  local waited = 0
+  local task <close> = wend.start(function()
+    wend._stand_alone()
+    script()
+  end)
+  while task:active() and waited < PATIENCE_TICKS do
+    wend.wait()
+    waited = wend.gui.top() and 0 or waited + 1
+  end
+end
+
+--- Sends an event of the battle's, which holds while a listener speaks or waits.
+---@param event string
+---@param ... any
+local function tell(event, ...)
+  local arguments = table.pack(...)
+  run_patiently(function() wend.emit_and_wait(event, table.unpack(arguments, 1, arguments.n)) end)
+end
 
 --- Runs an enemy's `choose`. It begins in a tick of its own, so that even an endless loop ends only that script.
 ---@param battle Battle
@@ -20,15 +43,11 @@ local is_fighting = false
 ---@param script function
 ---@return Choice?
 local function consult(battle, fighter, script)
-  local choice, waited = nil, 0
-  local task <close> = wend.start(function()
+  local choice
+  run_patiently(function()
     wend.wait()
     choice = choices.by_script(script, fighter, battle)
   end)
-  while task:active() and waited < PATIENCE_TICKS do
-    wend.wait()
-    waited = wend.gui.top() and 0 or waited + 1
-  end
   return choice
 end
 
@@ -56,7 +75,7 @@ local function director_for(battle, screen)
       for _, impact in ipairs(deed.impacts) do
         for _, line in ipairs(narration.impact(impact)) do wend.log(line) end
       end
-      wend.emit("battle_turn", deed, battle)
+      tell("battle_turn", deed, battle)
       screen:after(deed)
     end,
   }
@@ -92,7 +111,8 @@ end
 ---@param on_return? fun(outcome: Outcome) Runs just before the map shows again.
 ---@return Outcome
 local function fight(encounter, on_return)
-  while is_fighting do wend.wait() end
+  wend._take_stage()
+  while is_fighting() do wend.wait() end
   local members = setup.members()
   local party = setup.fighters(members)
   local battle = setup.battle(encounter, party, setup.fighters(encounter.enemies))
@@ -102,20 +122,17 @@ local function fight(encounter, on_return)
   local has_started, ended_as = false, nil
   local _ <close> = setmetatable({}, {
     __close = function()
-      is_fighting = false
       if encounter.music then wend.sound.play_music(music) end
       if has_started then wend.emit("battle_ended", ended_as) end
     end,
   })
-  is_fighting = true
-  local _ <close> = wend.pause()
-  local _ <close> = wend.input.lock()
+  local _ <close> = wend._activity("battle", { holds = true, pauses = true, bars_saving = true, skippable = false })
   local screen <close> = require("wend.battle.screen")(battle)
 
   wend.log(narration.opening(battle))
   screen:open(members)
   has_started = true
-  wend.emit("battle_started", battle)
+  tell("battle_started", battle)
   local outcome = turns.run(battle, director_for(battle, screen))
   if encounter.music then wend.sound.play_music(nil, 0.3) end
   bring_home(battle, party)
@@ -150,7 +167,7 @@ end
 ---@param enemy Entity
 ---@param first? "party"|"enemies"
 local function engage(enemy, first)
-  if is_fighting or not enemy.alive or not enemy.battle or enemy._dead then return end
+  if is_fighting() or not enemy.alive or not enemy.battle or enemy._dead then return end
   -- Until it is over, and for good if it fails, so that a mistake is logged once.
   local name = enemy.battle --[[@as string]]
   enemy.battle = false

@@ -3,10 +3,13 @@ local attacks = require "wend.combat.attacks"
 local behaviours = require "wend.combat.behaviours"
 local harm = require "wend.combat.harm"
 local hazards = require "wend.combat.hazards"
+local kept = require "wend.kept"
 local steering = require "wend.combat.steering"
 local validation = require "wend.combat.validation"
 
 local ai = {}
+
+wend._passing("_mind")
 
 local THINK_TICKS = steering.THINK_TICKS
 local LEASH = 112 -- A follower fights only what is this near the leader.
@@ -43,7 +46,7 @@ local NOBODY, ENEMIES = {}, { type = "enemy" }
 local function mind_of(self)
   local mind = self._mind
   if not mind then
-    mind = { resting = 0, memory = 0, phase = 0 }
+    mind = { resting = 0, memory = 0 }
     self._mind = mind
   end
   return mind
@@ -65,12 +68,14 @@ end
 ---@param target? Entity
 local function set_target(self, target)
   local before = self.target
-  if target == before then return end
+  -- A follower that a load put back without its target has yet to rejoin the line.
+  if target == before and (target or not (self._kept and self._kept.has_strayed)) then return end
   self.target = target
   ai.interrupt(self)
   if self.follower then
     if target then self:disable("follower") else self:enable("follower") end
   end
+  if self.follower or self._kept then kept(self).has_strayed = self.follower and target and true or nil end
   if not target and self.state == "alert" then self.state = "idle" end
   if not (before and target) then self:send(target and "alert" or "calm", target) end
 end
@@ -251,16 +256,28 @@ end)
 wend.on("health", function(self, health)
   if not (self.alive and self.ai) then return end
   if health == 0 then return set_target(self, nil), ai.interrupt(self) end
-  local mind = mind_of(self)
   while self.alive do
-    local phase = (self.ai.phases or {})[mind.phase + 1]
+    local number = (self._kept and self._kept.phases_begun or 0) + 1
+    local phase = (self.ai.phases or {})[number]
     if not phase or health > phase.below * wend.fighter(self):stat("health") then return end
-    mind.phase = mind.phase + 1
+    kept(self).phases_begun = number
     ai.interrupt(self)
     for key, value in pairs(phase) do self.ai[key] = value end
     self.speed = phase.speed or self.speed
-    self:send("phase", mind.phase + 1)
+    self:send("phase", number + 1)
   end
+end)
+
+wend.on("restored", function(self)
+  local own = self.alive and self.ai and self._kept
+  if not own then return end
+  -- A save has the numbers that its phases changed, but not their functions.
+  for number = 1, own.phases_begun or 0 do
+    for key, value in pairs((self.ai.phases or {})[number] or {}) do
+      if type(value) == "function" or type(self.ai[key]) == "function" then self.ai[key] = value end
+    end
+  end
+  if self.target then mind_of(self) end
 end)
 
 return ai

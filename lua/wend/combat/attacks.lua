@@ -5,6 +5,8 @@ local skills = require "wend.combat.skills"
 
 local attacks = {}
 
+wend._passing("_attack", "_cooling")
+
 local NONE = {}
 local REACH, WIDTH, SECONDS = 14, 20, 0.3
 --- The states in which a character does as it likes.
@@ -123,7 +125,7 @@ local function frame_hits(skill, frame)
 end
 
 --- The `attack` state of a character.
-attacks.state = { steers = false }
+attacks.state = { steers = false, lasts = false }
 
 function attacks.state.on_enter(self)
   self._attack = self._attack or { skill = rules.skill(true) }

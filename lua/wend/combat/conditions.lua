@@ -6,6 +6,8 @@ local rules = require "wend.combat.rules"
 
 local conditions = {}
 
+wend._passing("_turns")
+
 ---@param self Entity
 ---@return boolean
 function conditions.is_stunned(self)
@@ -44,14 +46,8 @@ end
 
 wend.on("status", refresh)
 
--- A save may hold statuses, and some that this version of the game no longer has.
-wend.on("start", function()
-  for _, record in pairs(wend.store("wend.fighters")) do
-    for _, name in ipairs(rules.names(record.statuses)) do
-      if not (wend.settings.statuses or {})[name] then record.statuses[name] = nil end
-    end
-  end
-  for _, member in ipairs(wend.party.members) do refresh(member) end
+wend.on("restored", function(self)
+  if self.alive and self._kept and self._kept.fighter then refresh(self) end
 end)
 
 return conditions

@@ -1,48 +1,85 @@
 -- What happens on the map when health runs out, or comes back.
+local attempts = require "wend.combat.attempts"
 local game_over = require "wend.combat.game_over"
 local harm = require "wend.combat.harm"
+local kept = require "wend.kept"
 local rewards = require "wend.combat.rewards"
 local rules = require "wend.combat.rules"
 local ticks = require "wend.ticks"
 
 local death = {}
 
+wend._passing("_dead", "_dying", "_was_solid")
+
 local FADE_TICKS = 24
+
+--- Those outside the party who have fallen, and have yet to vanish.
+---@type table<Entity, boolean>
+local fallen = {}
 
 --- The party earns nothing by what others or the ground did alone.
 ---@param self Entity
 ---@return _Rewards
 local function reward(self)
   local won = rewards.roll { wend.fighter(self) }
-  if self._last_blow and self._last_blow.side == "party" then rewards.grant(won) end
+  if kept(self).felled_by == "party" then rewards.grant(won) end
   return won
 end
 
+--- Sends `die`, once for each death, whatever loads come between.
 ---@param self Entity
 local function announce(self)
-  local by = self._last_blow and self._last_blow.by
-  self:send("die", by and by.alive and by or nil)
+  local own, blow = kept(self), self._last_blow
+  if own.has_died then return end
+  own.has_died, own.felled_by = true, blow and blow.side or own.felled_by
+  local by = blow and blow.by and blow.by.alive and blow.by or nil
+  -- One that will not come back must not take a half-played scene with it.
+  if self.persistent then self:_begin_scene("die", by) else self:send("die", by) end
+end
+
+---@param self Entity
+---@return boolean
+local function is_dying(self) return self.alive and self._dead and not wend.party.has(self) end
+
+---@param self Entity
+---@param drops boolean
+local function vanish(self, drops)
+  fallen[self] = nil
+  if not is_dying(self) then return end
+  local place = { x = self.x, y = self.y, floor = self.floor }
+  local won = reward(self)
+  self:send("vanish")
+  self:destroy()
+  if drops then rewards.drop(won, place) end
 end
 
 --- The end of anyone outside the party. `on_die` may spare it, by giving it health or adding it to the party.
 ---@param self Entity
 local function perish(self)
-  local function is_dying() return self.alive and self._dead and not wend.party.has(self) end
   local animated = self.state == "dead"
   local tick = 0
   ticks.wait_while(function()
     tick = tick + 1
-    if not (animated and tick <= FADE_TICKS and is_dying()) then return false end
+    if not (animated and tick <= FADE_TICKS and is_dying(self)) then return false end
     if self.sprite and tick > FADE_TICKS / 2 then self.sprite.visible = tick % 4 < 2 end
     return true
   end)
-  if not is_dying() then return end
-  local place = { x = self.x, y = self.y, floor = self.floor }
-  local won = reward(self)
-  self:send("vanish")
-  self:destroy()
-  rewards.drop(won, place)
+  vanish(self, true)
 end
+
+-- Nobody escapes death by being left behind as they fade.
+wend.on("leave", function()
+  for self in pairs(fallen) do
+    if is_dying(self) then announce(self) end
+    vanish(self, false)
+  end
+end)
+
+wend.on("_before_rewind", function()
+  for self in pairs(fallen) do
+    if self.alive and self.persistent then vanish(self, false) end
+  end
+end)
 
 ---@param self Entity
 local function faint(self)
@@ -58,8 +95,12 @@ local function lie_down(self)
   self._dead = true
   if self.states and self.states.dead then self.state = "dead" end
   if self._dying then self._dying:cancel() end
+  fallen[self] = not wend.party.has(self) or nil
+  kept(self).felled_by = kept(self).felled_by or self._last_blow and self._last_blow.side
   -- The blow that killed has yet to send `hurt`.
   self._dying = wend.start(function()
+    wend._for_show()
+    local _ <close> = self == wend.party.leader and wend._activity("fall", { bars_saving = true }) or nil
     wend.wait()
     if not (self.alive and self._dead) then return end
     announce(self)
@@ -70,35 +111,50 @@ end
 
 ---@param self Entity
 local function get_up(self)
-  self._dead, self._last_blow, self._push = nil, nil, nil
+  self._dead, self._last_blow, self._push, fallen[self] = nil, nil, nil, nil
+  kept(self).has_died, kept(self).felled_by = nil, nil
   if self.sprite then self.sprite.visible = true end
   if self.state == "dead" then self.state = "idle" end
   harm.recover(self, self.combat.recovery or (wend.party.has(self) and 1 or 0))
   self:send("revive")
 end
 
-wend.on("health", function(self, health)
+---@param self Entity
+---@param health integer
+local function follow_health(self, health)
   if not self.alive then return end
   if health == 0 and not self._dead then
     lie_down(self)
   elseif health > 0 and self._dead then
     get_up(self)
   end
+end
+
+wend.on("health", follow_health)
+
+--- Someone who has fainted gets up to lead, or the player could not move.
+---@param self Entity
+local function rouse(self)
+  local fighter = wend.fighter(self)
+  if fighter and fighter.health == 0 then fighter.health = 1 end
+end
+
+wend.on("_leads", function(self)
+  if not wend._activities("defeat")[1] then rouse(self) end
 end)
 
--- A game that was saved while someone lay fainted.
-wend.on("start", function()
-  for _, member in ipairs(wend.party.members) do
-    local fighter = wend.fighter(member)
-    if fighter and fighter.health == 0 then
-      if member == wend.party.leader then fighter.health = 1 else lie_down(member) end
-    end
-  end
+wend.on("restored", function(self)
+  local fighter = self.alive and self._kept and self._kept.fighter and wend.fighter(self)
+  if not fighter then return end
+  if self == wend.party.leader and not self._dead then rouse(self) end
+  follow_health(self, fighter.health)
+  if fighter.health > 0 then kept(self).has_died, kept(self).felled_by = nil, nil end
 end)
 
 --- The `dead` state of a character.
 death.state = {
   animation = "faint",
+  lasts = false,
   steers = false,
   on_enter = function(self)
     self:stop()
@@ -119,18 +175,42 @@ function death.by_falling(self)
   reward(self)
 end
 
-local is_over = false
-
 --- Sends `game_over`, and runs game.lua's `combat.game_over` or else the module wend.combat.game_over.
 function wend.game_over()
-  if is_over then return end
-  is_over = true
+  if wend._activities("defeat")[1] then return end
   wend.start(function()
-    local _ <close> = setmetatable({}, { __close = function() is_over = false end })
+    wend._stand_alone()
+    local _ <close> = wend._activity("defeat", { bars_saving = true, skippable = false })
+    attempts.lose()
     wend.emit("game_over")
-    local ending = rules.get("game_over") or game_over
-    ending()
+    local own, has_finished = rules.get("game_over"), false
+    if own then
+      wend.start(function()
+        own()
+        has_finished = true
+      end):wait()
+    end
+    if not has_finished then game_over() end
   end, harm.LASTING)
+end
+
+local function heal_party()
+  for _, member in ipairs(wend.party.members) do
+    if member.combat then wend.fighter(member):restore() end
+  end
+end
+
+--- Heals the party and enters the area afresh where it came in, behind a fade; and waits. Where a scene began the fight
+--- that was lost, progress goes back to before that scene.
+function wend.try_again()
+  wend.start(function()
+    local _ <close> = wend.input.lock()
+    wend.camera.fade_out()
+    attempts.take_back()
+    heal_party()
+    wend._enter_afresh()
+    wend.camera.fade_in(0.2)
+  end, { lasting = true }):wait()
 end
 
 return death

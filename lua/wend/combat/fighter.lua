@@ -1,6 +1,8 @@
 -- A fighter: the health, level and stats of someone in a fight of either kind.
+local kept = require "wend.kept"
 local rules = require "wend.combat.rules"
 local stores = require "wend.stores"
+local typed = require "wend.dialogue.typed"
 
 local NONE = {}
 
@@ -16,6 +18,7 @@ local NONE = {}
 ---@field guarding? boolean In a battle, it takes half damage until its next turn.
 ---@field letter? string Tells it from others of its kind in a battle.
 ---@field package _record table What changes, as data that a save can hold.
+---@field package _is_kept? boolean That table is its entity's.
 ---@field package _display_name? string
 ---@field package _gear? table[] A copy's equipment.
 wend.Fighter = {}
@@ -23,15 +26,25 @@ wend.Fighter = {}
 local fighters = {}
 local RECORDED = { health = true, mana = true, level = true, experience = true, statuses = true }
 
-stores.expect("wend.fighters", stores.by_name(stores.record {
+wend._passing("_fighter")
+stores.expect_kept("fighter", stores.record {
   health = stores.integer(0), mana = stores.integer(0), level = stores.integer(1), experience = stores.integer(0),
   statuses = stores.by_name(stores.turns),
-}))
+})
 
 ---@param self Fighter
 ---@param event string
 local function tell(self, event, ...)
   if self.entity and self.entity.alive then self.entity:send(event, ...) end
+end
+
+--- Its record, which from now on hangs on its entity. Until something changes there is nothing for a save to keep.
+---@param self Fighter
+---@return table
+local function record_to_change(self)
+  local entity = rawget(self, "entity")
+  if entity and not rawget(self, "_is_kept") then kept(entity).fighter, self._is_kept = self._record, true end
+  return self._record
 end
 
 local meta = {}
@@ -48,7 +61,7 @@ function meta.__newindex(self, key, value)
   if not RECORDED[key] then return rawset(self, key, value) end
   if key == "statuses" then error("change statuses with `inflict` and `cure`", 2) end
   if type(value) ~= "number" or value ~= value then error(key .. " must be a number, got " .. tostring(value), 2) end
-  local record, before = self._record, self[key]
+  local record, before = record_to_change(self), self[key]
   if key == "health" or key == "mana" then
     record[key] = math.floor(math.max(0, math.min(value, self:stat(key))))
     if record.health == 0 then self:cure() end
@@ -96,7 +109,7 @@ function fighters.copy(original)
   return setmetatable(copy, meta)
 end
 
---- The fighter of an entity with a `combat` component, or nil. Saves keep that of each named member of the party.
+--- The fighter of an entity with a `combat` component, or nil.
 ---@param entity Entity
 ---@return Fighter?
 function wend.fighter(entity)
@@ -107,17 +120,27 @@ function wend.fighter(entity)
     fighter = fighters.new("", entity.combat)
     entity._fighter = fighter
   end
-  local in_party = wend.party.has(entity)
+  local in_party, record = wend.party.has(entity), entity._kept and entity._kept.fighter
   fighter.entity, fighter.combat, fighter._display_name = entity, entity.combat, entity.display_name
   fighter.id = in_party and entity.name ~= "" and entity.name or entity.prefab or entity.name
-  local key = in_party and (entity.save_id ~= "" and entity.save_id or entity.name)
-  if key and key ~= "" then
-    local records = wend.store("wend.fighters")
-    records[key] = records[key] or fighter._record
-    fighter._record = records[key]
+  if record and record ~= fighter._record then
+    -- From a save, which may have statuses that this version of the game no longer has.
+    for _, name in ipairs(rules.names(record.statuses)) do
+      if not (wend.settings.statuses or NONE)[name] then record.statuses[name] = nil end
+    end
+    fighter._record, fighter._is_kept = record, true
+  elseif not record and fighter._is_kept then -- Progress was taken back to before its first change.
+    fighter._record, fighter._is_kept = fighters.new("", entity.combat)._record, false
   end
+  if in_party then record_to_change(fighter) end
   return fighter
 end
+
+-- A member's record is kept from the first, whoever looks at it.
+wend.on("_joins", function(member) wend.fighter(member) end)
+wend.on("start", function()
+  for _, member in ipairs(wend.party.members) do wend.fighter(member) end
+end)
 
 --- A stat: its own, with growth and equipment added, times its statuses', rounded down.
 ---@param name string
@@ -171,7 +194,8 @@ end
 --- Its `display_name`, or else one made from its `id`; translated.
 ---@return string
 function wend.Fighter:name()
-  return rules.title(self.id, { name = self._display_name }) .. (self.letter and " " .. self.letter or "")
+  local name = self._display_name and typed.name(self._display_name) or rules.title(self.id, NONE)
+  return name .. (self.letter and " " .. self.letter or "")
 end
 
 --- Adds experience, and returns the levels gained. Each sends `level_up`, and gives the health and mana that it adds.
@@ -197,7 +221,7 @@ function wend.Fighter:inflict(status, turns)
   local own_turns = rules.status(status).turns
   if self.health == 0 then return end
   local is_new = not self.statuses[status]
-  self.statuses[status] = turns or own_turns or true
+  record_to_change(self).statuses[status] = turns or own_turns or true
   if is_new then tell(self, "status", status, true) end
 end
 

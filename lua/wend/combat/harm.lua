@@ -6,6 +6,8 @@ local ticks = require "wend.ticks"
 
 local harm = {}
 
+wend._passing("_blinking", "_flinched", "_last_blow", "_push", "_recovering")
+
 local FLASH_TICKS, FLINCH_TICKS, PUSH_TICKS = 5, 14, 8
 --- For what must finish whatever happens to the script that began it.
 harm.LASTING = { lasting = true, while_paused = false }
@@ -49,16 +51,13 @@ function harm.blow(by, skill)
   return { by = by, skill = skill, fighter = fighter, side = harm.side(by) }
 end
 
-local stopped = false
 
 local function hit_stop()
   local seconds = rules.get("hit_stop")
-  if stopped or not seconds or seconds <= 0 then return end
-  stopped = true
+  if not seconds or seconds <= 0 or wend._activities("hit stop")[1] then return end
   wend.start(function()
-    local _ <close> = wend.pause()
+    local _ <close> = wend._activity("hit stop", { pauses = true })
     wend.wait(seconds)
-    stopped = false
   end, harm.LASTING)
 end
 
@@ -80,6 +79,7 @@ function harm.recover(entity, seconds, flashes)
     show(0, true)
   end
   entity._blinking = wend.start(function()
+    wend._for_show()
     local _ <close> = setmetatable({}, { __close = finish })
     ticks.count(0, math.max(safe_ticks, FLASH_TICKS) - 1, function(tick)
       entity._recovering = tick < safe_ticks

@@ -4,6 +4,8 @@ local rules = require "wend.combat.rules"
 
 local hazards = {}
 
+wend._passing("_fall_damage", "_scorching")
+
 --- The bodies that overlap it or stand flush against it.
 ---@param self Entity
 ---@param type? Mask

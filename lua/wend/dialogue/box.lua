@@ -106,7 +106,7 @@ function box.open(speech, options)
   end
 
   local function on_update(screen)
-    if wend.dialogue.skipping and not speech.choices then return screen:finish() end
+    if wend._is_skipped and not speech.choices then return screen:finish() end
     if wend.tick == opened + 1 then place() end -- On entering an area the camera settles only now.
     if typewriter:tick() then
       refresh()

@@ -2,6 +2,7 @@
 local box = require "wend.dialogue.box"
 local keyboard = require "wend.dialogue.keyboard"
 local turns = require "wend.dialogue.turns"
+local typed = require "wend.dialogue.typed"
 
 ---@class SayOptions
 ---@field name? string Who speaks. It is translated, and may have placeholders.
@@ -30,11 +31,9 @@ local turns = require "wend.dialogue.turns"
 ---@field name? string Of the speaker.
 ---@field choices? string[] Of a question.
 
---- The state of the conversation.
----@class Dialogue
----@field skipping boolean While true, each `wend.say` returns at once. Questions are still asked.
----@field current? Speech What is being said or asked.
-wend.dialogue = { skipping = false }
+--- What is being said or asked.
+---@type Speech?
+wend.dialogue.current = nil
 
 local TAGS = { color = true, ["/color"] = true, pause = true }
 local warned = {}
@@ -60,7 +59,7 @@ end
 
 local function speech_of(text, options)
   local name = options.name
-  if name and options.translate ~= false then name = wend.translate(name, options.values) end
+  if name and options.translate ~= false then name = typed.name(name, options.values) end
   -- A name may be one that the player typed. What fills a placeholder has been made safe already.
   if name and not (options.values and options.name:find("%{", 1, true)) then name = wend.text.escape(name) end
   return { text = worded(text, options), name = name }
@@ -71,9 +70,10 @@ end
 ---@param options? SayOptions
 function wend.say(text, options)
   options = options or {}
-  if wend.dialogue.skipping then return end
+  wend._take_stage()
+  if wend._is_skipped then return end
   local speech = speech_of(text, options)
-  turns.take(speech, function() return not wend.dialogue.skipping and box.open(speech, options) end)
+  turns.take(speech, function() return not wend._is_skipped and box.open(speech, options) end)
 end
 
 --- Shows text, then choices, and returns the index of the one chosen, from 1.
@@ -84,6 +84,7 @@ end
 function wend.ask(text, choices, options)
   options = options or {}
   if #choices == 0 then error("wend.ask: a question needs at least one choice") end
+  wend._take_stage()
   local speech = speech_of(text, options)
   speech.choices = {}
   for index, choice in ipairs(choices) do speech.choices[index] = worded(tostring(choice), options) end
@@ -96,6 +97,8 @@ end
 ---@return string
 function wend.ask_text(question, options)
   options = options or {}
+  wend._take_stage()
   local speech = speech_of(question, options)
-  return (turns.take(speech, function() return keyboard.open(speech.text, options) end))
+  local answer = turns.take(speech, function() return keyboard.open(speech.text, options) end)
+  return answer and typed.note(answer)
 end

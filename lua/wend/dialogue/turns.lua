@@ -35,6 +35,7 @@ end
 ---@param open fun(): Screen|false
 ---@return any
 function turns.take(speech, open)
+  local _ <close> = wend._activity("speech", { bars_saving = true })
   local ticket <close>, line = join()
   while line[1] ~= ticket do wend.wait_for("_dialogue_turn") end
   local screen <close> = open()

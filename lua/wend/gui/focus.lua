@@ -55,7 +55,8 @@ local function act(screen, action, repeats)
   if action == "cancel" or action == "menu" then
     if options.cancellable == false then return end
     paint.sound("cancel")
-    return screen:finish()
+    if screen._waiters > 0 or wend._owner_of(screen._activity) then return screen:finish() end
+    return screen:close() -- No script is left to do so.
   end
   if not widget or not (steps[action] or action == "confirm") or widget._kind.act(widget, action, false) then return end
   local other = steps[action] and widget_toward(screen, steps[action])

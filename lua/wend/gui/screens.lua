@@ -1,6 +1,7 @@
 -- The stack of screens, and the HUD under it. Nothing here runs unless a screen is open or a widget has changed.
 local focus = require "wend.gui.focus"
 local paint = require "wend.gui.paint"
+local skipping = require "wend.skipping"
 local widgets = require "wend.gui.widget"
 
 ---@class ScreenOptions
@@ -18,7 +19,8 @@ local widgets = require "wend.gui.widget"
 ---@field package _event string
 ---@field package _canvas Canvas
 ---@field package _takes_input boolean
----@field package _holds Handle[]
+---@field package _activity? Handle
+---@field package _waiters integer
 wend.Screen = {}
 wend.Screen.__index = wend.Screen
 
@@ -60,13 +62,14 @@ end
 local function serve_top_screen()
   local top = stack[#stack]
   if top._stale then redraw(top) end
+  skipping.serve()
   if top._opened ~= wend.tick then focus.take_input(top) end
   if top == stack[#stack] and top._options.on_update then top._options.on_update(top) end
 end
 
 -- Each part is a script of its own, so that an error in one screen is logged and the others go on.
 local function drive()
-  if stack[1] then wend.start(serve_top_screen) end
+  if stack[1] then wend._start_within(stack[#stack]._activity, serve_top_screen) end
   if stale[1] then
     local due = stale
     stale = {}
@@ -91,7 +94,7 @@ local function new_layer(root, options, order, takes_input)
   local canvas = wend.canvas({ order = order, scale = wend.gui.theme().scale })
   local layer = setmetatable({
     root = root, focused = options.focus, _options = options, _canvas = canvas, _order = order,
-    _takes_input = takes_input, _event = "_screen" .. made, _opened = wend.tick, _holds = {},
+    _takes_input = takes_input, _event = "_screen" .. made, _opened = wend.tick, _waiters = 0,
   }, wend.Screen)
   -- A mistake in a widget is raised here, in the script that made it, and leaves nothing behind.
   local _ <close> = setmetatable({}, { __close = function() if not layer._open then canvas:close() end end })
@@ -124,6 +127,8 @@ end
 ---@return Widget?
 function wend.Screen:wait()
   if not self._open then return nil end
+  self._waiters = self._waiters + 1
+  local _ <close> = setmetatable({}, { __close = function() self._waiters = self._waiters - 1 end })
   return wend.wait_for(self._event)
 end
 
@@ -140,7 +145,7 @@ function wend.Screen:focus(widget)
   self:_invalidate()
 end
 
---- Takes it away. A `<close>` variable does so too, even when its script fails or is cancelled.
+--- Takes it away. A `<close>` variable does so too, and so does an error in the script that opened it.
 function wend.Screen:close()
   if not self._open then return end
   self._open = false
@@ -151,7 +156,7 @@ function wend.Screen:close()
   end
   mark_covered()
   self._canvas:close()
-  for _, hold in ipairs(self._holds) do hold:cancel() end
+  if self._activity then self._activity:cancel() end
   self:finish()
 end
 
@@ -164,7 +169,9 @@ wend.Screen.__close = wend.Screen.close
 function wend.gui.open(root, options)
   options = options or {}
   local screen = new_layer(root, options, stack[1] and stack[#stack]._order + 1 or first_screen_order, true)
-  screen._holds = { wend.input.lock(), options.pause and wend.pause() or nil }
+  screen._activity = wend._activity("screen", {
+    screen = true, holds = true, pauses = not not options.pause, on_end = function() screen:close() end,
+  })
   stack[#stack + 1] = screen
   mark_covered()
   wend.input.consume()

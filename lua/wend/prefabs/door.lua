@@ -1,5 +1,8 @@
 -- Blocks the way until it is sent `open`. Its states, and its animations, are "closed" and "open".
 -- For a lock, give it an `on_interact` that sends `open`. A persistent one stays as it was left.
+local kept = require "wend.kept"
+
+wend._passing("_closing")
 
 ---@param self Entity
 ---@return boolean
@@ -18,6 +21,18 @@ local function set(self, open)
   if self.persistent then self.saved.open = open end
 end
 
+--- It never shuts on anyone.
+---@param self Entity
+local function close(self)
+  if self._closing then self._closing:cancel() end
+  self._closing = wend.start(function()
+    while self.alive and self.state == "open" do
+      kept(self).is_closing = not is_clear(self) or nil
+      if self._kept.is_closing then wend.wait() else self.state = "closed" end
+    end
+  end)
+end
+
 return {
   fields = { open = { type = "boolean", default = false, description = "It starts open." } },
   collider = { solid = true, type = { "sprite", "collidable" } },
@@ -33,15 +48,11 @@ return {
   end,
   on_open = function(self)
     if self._closing then self._closing:cancel() end
+    if self._kept then self._kept.is_closing = nil end
     self.state = "open"
   end,
-  on_close = function(self)
-    if self._closing then self._closing:cancel() end
-    self._closing = wend.start(function()
-      -- It never shuts on anyone.
-      while self.alive and self.state == "open" do
-        if is_clear(self) then self.state = "closed" else wend.wait() end
-      end
-    end)
+  on_close = close,
+  on_restored = function(self)
+    if self._kept and self._kept.is_closing then close(self) end
   end,
 }

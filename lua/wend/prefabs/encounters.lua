@@ -1,4 +1,5 @@
 -- A zone in which the leader's footsteps bring turn-based battles.
+local kept = require "wend.kept"
 local setup = require "wend.battle.setup"
 local validation = require "wend.combat.validation"
 
@@ -18,10 +19,15 @@ return {
       local is_inside = box.x < zone.x + zone.width and zone.x < box.x + box.width
         and box.y < zone.y + zone.height and zone.y < box.y + box.height
       if is_inside and not wend.input.locked then
-        self._left = (self._left or math.random((self.steps + 1) // 2, self.steps * 3 // 2)) - 1
-        if self._left <= 0 then
-          self._left = nil
-          wend.battle(names[math.random(#names)])
+        local own = kept(self)
+        own.steps_left = (own.steps_left or math.random((self.steps + 1) // 2, self.steps * 3 // 2)) - 1
+        if own.steps_left <= 0 then
+          own.steps_left = nil
+          -- Apart, or the scene that a battle is would last as long as this loop.
+          wend.start(function()
+            wend._stand_alone()
+            wend.battle(names[math.random(#names)])
+          end):wait()
         end
       end
     end

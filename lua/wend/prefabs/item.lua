@@ -6,7 +6,7 @@ return {
   fields = { liftable = { type = "boolean", default = false, description = "The leader lifts it with `use`." } },
   collider = { type = { "sprite", "collidable", "item" }, check_against = { "player", "leader" } },
   motion = { friction = 400 },
-  states = { fall = { on_enter = falling.thing } },
+  states = { fall = { lasts = false, on_enter = falling.thing } },
   on_throw = function(self) self.footing = { margin = 2 } end,
   on_unsafe_ground = falling.begin,
 }

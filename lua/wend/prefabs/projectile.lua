@@ -17,6 +17,7 @@ return {
   },
   collider = { width = 6, height = 6, type = { "sprite" }, check_against = { "collidable" } },
   motion = {},
+  _is_passing = true, -- Saves leave it out: only a script that is running knows whose shot it is.
   flying = true,
   always_active = true,
   z = 6,

@@ -12,6 +12,6 @@ return {
   state = "idle",
   states = {
     idle = { on_unsafe_ground = falling.begin },
-    fall = { on_enter = falling.thing },
+    fall = { lasts = false, on_enter = falling.thing },
   },
 }

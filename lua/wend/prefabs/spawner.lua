@@ -1,4 +1,5 @@
 -- Makes entities, one at a time, while it is awake. It sends `made` with each, and `cleared` once all are gone.
+local kept = require "wend.kept"
 
 ---@param self Entity
 ---@return Entity?
@@ -12,6 +13,20 @@ local function make(self)
   return made
 end
 
+--- Waits for its next turn. False where it is gone by then.
+---@param self Entity
+---@param seconds number
+---@return boolean
+local function rest(self, seconds)
+  wend.wait(seconds)
+  if not self.alive then return false end
+  local brood = kept(self).brood
+  for index = #brood, 1, -1 do
+    if not brood[index].alive or wend.party.has(brood[index]) then table.remove(brood, index) end
+  end
+  return true
+end
+
 return {
   fields = {
     spawns = { type = "string", default = "", description = "The prefab that it makes." },
@@ -22,21 +37,22 @@ return {
     opens = { type = "entity", description = "A door, or anything else that takes `open`, for when it is cleared." },
   },
   on_spawn = function(self)
-    if self.spawns == "" then return end
-    local brood, count = {}, 0
+    local own = kept(self)
+    if self.spawns == "" or own.is_cleared then return end
+    wend._stand_alone()
+    local is_loaded = own.count ~= nil
+    own.count, own.brood = own.count or 0, own.brood or {}
+    if is_loaded and not rest(self, self.every) then return end
     repeat
-      local is_spent = self.total > 0 and count >= self.total
-      if not is_spent and #brood < self.max and self.awake and not wend.input.locked then
+      local is_spent = self.total > 0 and own.count >= self.total
+      if not is_spent and #own.brood < self.max and self.awake and not wend.input.locked then
         local made = make(self)
-        brood[#brood + 1], count = made, count + 1
+        own.brood[#own.brood + 1], own.count = made, own.count + 1
         if made then self:send("made", made) end
       end
-      wend.wait(is_spent and 0.1 or self.every)
-      if not self.alive then return end
-      for index = #brood, 1, -1 do
-        if not brood[index].alive or wend.party.has(brood[index]) then table.remove(brood, index) end
-      end
-    until is_spent and #brood == 0
+      if not rest(self, is_spent and 0.1 or self.every) then return end
+    until is_spent and #own.brood == 0
+    own.is_cleared = true
     if self.opens and self.opens.alive then self.opens:send("open") end
     self:send("cleared")
   end,

@@ -54,5 +54,11 @@ return {
       if self.opens then self.opens:send("open") end
     end
   end,
+  -- Whatever weighed on it may not be back.
+  on_restored = function(self)
+    if self.lever or self.stays or self.state ~= "on" then return end
+    wend.wait(0.1)
+    if self.alive and not self:contacts()[1] then weigh(self) end
+  end,
   on_interact = function(self) set(self, self.state == "off") end,
 }

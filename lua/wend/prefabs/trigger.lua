@@ -1,11 +1,41 @@
 -- An unseen area. When the leader steps in, it sends `trigger` to itself, the area's script and any listeners.
+local kept = require "wend.kept"
+local ticks = require "wend.ticks"
+
+wend._passing("_is_resuming", "_watch")
+
+--- Notes that it is stood on, for as long as it is, so that a load there does not set it off again.
+---@param self Entity
+local function watch(self)
+  if self._watch and self._watch:active() then return end
+  kept(self).is_stood_on = true
+  self._watch = wend.start(function()
+    ticks.wait_while(function()
+      local box = self.alive and self.collider and self.box
+      local filter = box and { type = self.collider.check_against, floor = self.floor, except = self }
+      return box and wend.in_box(box.x, box.y, box.width, box.height, filter)[1]
+    end)
+    kept(self).is_stood_on, self._is_resuming = nil, nil
+  end)
+end
+
 return {
   fields = {
     once = { type = "boolean", default = false, description = "It is destroyed after it fires." },
   },
   collider = { check_against = { "leader" } },
   on_contact = function(self, other)
-    self:send("trigger", other)
-    if self.once then self:destroy() end
+    if self._is_resuming then
+      self._is_resuming = nil
+      return
+    end
+    local scene = self:_begin_scene("trigger", other)
+    if not self.alive then return end
+    if self.once then self:_spend(scene) else watch(self) end
+  end,
+  on_restored = function(self)
+    if not (self._kept and self._kept.is_stood_on) or self._watch then return end
+    self._is_resuming = true
+    watch(self)
   end,
 }

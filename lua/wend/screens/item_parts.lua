@@ -1,6 +1,8 @@
 -- What the inventory, equipment and shop screens share.
 local paint = require "wend.gui.paint"
 
+local typed = require "wend.dialogue.typed"
+
 local parts = {}
 
 local widest, tallest = 300, 200
@@ -73,7 +75,8 @@ end
 ---@param member Entity
 ---@return string
 function parts.name_of(member)
-  return wend.text.escape(member.display_name and wend.translate(member.display_name) or parts.caption(member.name))
+  if member.display_name then return wend.text.escape(typed.name(member.display_name)) end
+  return wend.text.escape(parts.caption(member.name ~= "" and member.name or member.prefab or ""))
 end
 
 return parts

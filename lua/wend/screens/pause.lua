@@ -67,5 +67,6 @@ function wend.menus.pause()
 end
 
 wend.on("press", function(_, action)
-  if action == "menu" and wend.settings.pause_screen ~= false and not wend.gui.top() then wend.menus.pause() end
+  local is_wanted = action == "menu" and wend.settings.pause_screen ~= false
+  if is_wanted and wend.can_save and not wend.gui.top() then wend.menus.pause() end
 end)

@@ -24,10 +24,7 @@ struct Specimen {
     Specimen& operator=(const Specimen&) = delete;
     ~Specimen() { destroy(); }
 
-    void destroy() const {
-        entity.remove<Persistent>();
-        world.destroy(entity);
-    }
+    void destroy() const { world.destroy(entity); }
 
     [[nodiscard]] Look look(Images& images) const {
         Look result;

@@ -18,6 +18,10 @@ void bind_minds(Scripts& scripts);
 
 void bind_tasks(Scripts& scripts);
 
+void bind_activities(Scripts& scripts);
+
+void bind_ledger(Scripts& scripts);
+
 void bind_party(Scripts& scripts);
 
 void bind_canvases(Scripts& scripts);
@@ -28,6 +32,10 @@ void bind_stage(Scripts& scripts);
 
 /// Returns a `Handle`, with which a script can cancel a task or a hold.
 void give_handle(Call& call, TaskId id);
+/// Only pushes one.
+void push_handle(lua_State* lua, TaskId id);
+/// What the `Handle` that is an argument stands for.
+[[nodiscard]] TaskId handle_in(const Call& call, int index = 1);
 
 /// An option that is true or false.
 [[nodiscard]] inline bool flag_in(const Value& options, std::string_view name, bool fallback = false) {

@@ -1,22 +1,12 @@
 #include <wend/script/bindings/bindings.hpp>
 
 #include <wend/base/suggest.hpp>
+#include <wend/script/ledger/touches.hpp>
 #include <wend/world/field_binding.hpp>
 #include <wend/world/placement.hpp>
 
 namespace wend {
 namespace {
-
-ComponentId component_named(const Scripts& scripts, const std::string& name) {
-    if (const ComponentType* type = scripts.schema.find(name))
-        return type->id;
-    if (const auto found = scripts.lua_components.find(name); found != scripts.lua_components.end())
-        return found->second.id;
-    std::vector<std::string> names = keys_of(scripts.lua_components);
-    for (const ComponentType& type : scripts.schema.components)
-        names.push_back(type.name);
-    fail_unknown("component", name, names);
-}
 
 /// The fields for `wend.spawn`. A table that has nothing to merge with stays the very table that the script gave.
 Value spawn_fields(Scripts& scripts, const Call& call, const Value& data) {
@@ -60,10 +50,10 @@ void declare_fields(Scripts& scripts) {
                           const std::shared_ptr<Prefab>& prefab = entity.ensure<Scripted>().prefab;
                           return prefab && !prefab->lineage.empty() ? Value(prefab->lineage.front()) : Value();
                       }});
-    fields.push_back(
+    fields.push_back(passing(
         {"state", "string?", "Which of its `states` it is in. Setting it leaves one and enters the other.",
          [](World&, Entity entity) { return entity.has<State>() ? Value(entity.get<State>().name) : Value(); },
-         [&](World&, Entity entity, const Value& name) { set_state(scripts, entity, name.as_string("state")); }});
+         [&](World&, Entity entity, const Value& name) { set_state(scripts, entity, name.as_string("state")); }}));
 }
 
 void bind_components(Scripts& scripts) {
@@ -85,9 +75,9 @@ void bind_components(Scripts& scripts) {
                  [&](Call& call) { call.give(call.entity(1).has(component_named(scripts, call.text(2)))); });
     api.function("Entity:disable(component: string)",
                  "Hides a component from every system and query, and keeps its data.",
-                 [&](Call& call) { call.entity(1).set_enabled(component_named(scripts, call.text(2)), false); });
+                 [&](Call& call) { switch_component(scripts, call.entity(1), call.text(2), false); });
     api.function("Entity:enable(component: string)", "Undoes `disable`.",
-                 [&](Call& call) { call.entity(1).set_enabled(component_named(scripts, call.text(2)), true); });
+                 [&](Call& call) { switch_component(scripts, call.entity(1), call.text(2), true); });
 }
 
 } // namespace
@@ -100,7 +90,8 @@ void bind_entities(Scripts& scripts) {
                  "Makes an entity, with these fields over its prefab's. Nil where it destroyed itself at once.",
                  [&](Call& call) {
                      const Value prefab = call.value(1);
-                     call.give(spawn(scripts, prefab, spawn_fields(scripts, call, scripts.prefabs.get(prefab)->data)));
+                     call.give(
+                         scripts.ledger.spawn(prefab, spawn_fields(scripts, call, scripts.prefabs.get(prefab)->data)));
                  });
     api.function("wend.find(name: string): Entity?", "The entity with that name, awake or not; the oldest of several.",
                  [&](Call& call) { call.give(scripts.world.find(call.text(1))); });

@@ -53,12 +53,6 @@ void bind_input(Scripts& scripts) {
                      call.give(controls.direction().x.to_double());
                      call.give(controls.direction().y.to_double());
                  });
-    api.function("wend.input.lock(): Handle", "Has the leader ignore the player until the handle is cancelled.",
-                 [&](Call& call) {
-                     ++controls.locks;
-                     give_handle(call, scripts.tasks.hold([&] { --controls.locks; }));
-                 });
-    api.property("wend.input.locked: boolean", "Whether any lock is held.", [&] { return Value(controls.locks > 0); });
 }
 
 } // namespace wend

@@ -12,6 +12,7 @@ void bind_party(Scripts& scripts) {
             if (!as_entity(value))
                 value.fail_wanting("", "a living entity");
             lead_party(world, to_entity(value, ""));
+            scripts.hooks.send(world.leader(), "_joins");
         });
     api.property("wend.party.members: Entity[]", "A copy of the line, the leader first.", [&] {
         Value::List members;
@@ -23,8 +24,10 @@ void bind_party(Scripts& scripts) {
         "wend.party.spacing: number", "The pixels between one member and the next; 16 at first.",
         [&] { return Value(world.party.spacing.to_double()); },
         [&](const Value& value) { world.party.spacing = Fixed::round(value.as_number("", 0, 256)); });
-    api.function("wend.party.add(character: Entity)", "Adds any character to the end of the line.",
-                 [&](Call& call) { join_party(world, call.entity(1)); });
+    api.function("wend.party.add(character: Entity)", "Adds any character to the end of the line.", [&](Call& call) {
+        join_party(world, call.entity(1));
+        scripts.hooks.send(call.entity(1), "_joins");
+    });
     api.function("wend.party.remove(character: Entity)",
                  "Takes a member out, and leaves it where it stands. If it led, the next one does.", [&](Call& call) {
                      if (world.party.members.size() == 1 && call.entity(1) == world.leader())

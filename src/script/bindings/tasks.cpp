@@ -3,13 +3,6 @@
 namespace wend {
 namespace {
 
-TaskId handle_in(const Call& call) {
-    lua_getfield(call.lua, 1, "id");
-    const auto id = static_cast<TaskId>(lua_tointeger(call.lua, -1));
-    lua_pop(call.lua, 1);
-    return id;
-}
-
 /// The game's file whose body is running, where the first script from that level of the stack is the game's too. Else
 /// "": what a hook or the library begins does not end when a file is run anew.
 std::string file_being_run(lua_State* lua, int level) {
@@ -44,6 +37,8 @@ void bind_handles(Scripts& scripts) {
                  [&](Call& call) { scripts.tasks.cancel(handle_in(call)); });
     api.function("Handle:active(): boolean", "Whether it has neither ended nor been cancelled.",
                  [&](Call& call) { call.give(scripts.tasks.is_active(handle_in(call))); });
+    api.function("Handle:wait()", "Waits until it has ended or been cancelled.",
+                 [&](Call& call) { call.yields = scripts.tasks.wait_for_end(call.lua, handle_in(call)); });
     api.function("wend._own(thing: any)",
                  "Cancels a handle, or calls a function, when the file that called this library function is run anew.",
                  [&](Call& call) { own(scripts, call); });
@@ -59,16 +54,16 @@ void bind_events(Scripts& scripts) {
     api.function(
         "wend.on(event: string, listener: function): Handle",
         "Runs a function at each such event, in every area. An entity's event gives the entity first.",
-        [&](Call& call) { give_handle(call, scripts.hooks.listen(call.text(1), call.value(2), {.lasting = true})); });
+        [&](Call& call) { give_handle(call, scripts.hooks.listen(call.text(1), call.value(2), Owner::game)); });
     api.function("wend.emit(event: string, ...: any)", "Sends an event to its listeners, at once.", [&](Call& call) {
-        scripts.hooks.send({}, call.text(1), Arguments{call.lua, 2, lua_gettop(call.lua) - 1});
+        scripts.hooks.pass_on({}, call.text(1), Arguments{call.lua, 2, lua_gettop(call.lua) - 1});
     });
     api.function("Entity:send(event: string, ...: any)",
                  "Runs its hook `on_EVENT`, then its state's, then the event's listeners, at once.", [&](Call& call) {
                      const Entity entity = call.entity(1);
                      const std::string event = call.text(2);
                      lua_remove(call.lua, 2);
-                     scripts.hooks.send(entity, event, Arguments{call.lua, 1, lua_gettop(call.lua)});
+                     scripts.hooks.pass_on(entity, event, Arguments{call.lua, 1, lua_gettop(call.lua)});
                  });
     api.function("wend.wait_for(event: string, entity?: Entity): any, any, any",
                  "Waits for an event, from that entity or from anyone, and returns what a listener would get.",
@@ -85,12 +80,23 @@ void bind_events(Scripts& scripts) {
 
 } // namespace
 
+TaskId handle_in(const Call& call, int index) {
+    lua_getfield(call.lua, index, "id");
+    const auto id = static_cast<TaskId>(lua_tointeger(call.lua, -1));
+    lua_pop(call.lua, 1);
+    return id;
+}
+
+void push_handle(lua_State* lua, TaskId id) {
+    Api::push_instance(lua, "Handle");
+    lua_pushinteger(lua, static_cast<lua_Integer>(id));
+    lua_setfield(lua, -2, "id");
+}
+
 void give_handle(Call& call, TaskId id) {
     if (std::string file = file_being_run(call.lua, 1); !file.empty())
         Scripts::of(call.lua).tasks.set_owner(id, std::move(file));
-    Api::push_instance(call.lua, "Handle");
-    lua_pushinteger(call.lua, static_cast<lua_Integer>(id));
-    lua_setfield(call.lua, -2, "id");
+    push_handle(call.lua, id);
     call.give_top();
 }
 
@@ -114,17 +120,15 @@ void bind_tasks(Scripts& scripts) {
         "Runs a function beside this one, at once, until it first waits. It ends with the area if this one does.",
         [&](Call& call) {
             const Value options = call.options(2, {"lasting", "while_paused"});
-            const TaskOptions usual = tasks.inherited();
-            const TaskOptions chosen{flag_in(options, "lasting", usual.lasting),
-                                     flag_in(options, "while_paused", usual.while_paused)};
+            TaskOptions chosen = tasks.inherited();
+            if (!options["lasting"].is_nil())
+                chosen.owner = flag_in(options, "lasting") ? Owner::game : Owner::area;
+            chosen.while_paused = flag_in(options, "while_paused", chosen.while_paused);
             lua_pushvalue(call.lua, 1);
-            give_handle(call, tasks.start(call.lua, {call.lua}, chosen));
+            give_handle(call, tasks.start(call.lua, {call.lua}, std::move(chosen)));
         });
     api.function("wend.log_error(message: string)", "Logs an error about the game's data, and carries on.",
                  [&](Call& call) { scripts.world.log.write(LogLevel::error, call.text(1)); });
-    api.function("wend.pause(): Handle", "Stops the world, and other scripts' waits, until the handle is cancelled.",
-                 [&](Call& call) { give_handle(call, tasks.pause()); });
-    api.property("wend.paused: boolean", "Whether any pause is held.", [&] { return Value(tasks.paused()); });
     api.property("wend.tick: integer", "The number of this tick; 60 make a second.",
                  [&] { return Value(scripts.world.tick); });
 }

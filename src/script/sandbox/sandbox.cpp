@@ -82,6 +82,10 @@ void Sandbox::set_random(Random* random) {
     runtime->options.random = random;
 }
 
+std::uint64_t Sandbox::creation_number(lua_State* lua, int index) {
+    return sandbox::creation_number(lua, index);
+}
+
 void Sandbox::spend(lua_State* lua, std::int64_t instructions) {
     if (Runtime::of(lua).depth > 0)
         sandbox::spend(lua, instructions);

@@ -88,6 +88,8 @@ public:
     [[nodiscard]] static Place caller(lua_State* lua);
     /// Pushes a message that starts with the caller's place, for `lua_error`.
     static void push_error(lua_State* lua, std::string_view cause);
+    /// When the table at that index was made, in a count of all objects. Only the order follows from play.
+    [[nodiscard]] static std::uint64_t creation_number(lua_State* lua, int index);
     /// Pushes a list of a table's keys, in the order of `pairs`.
     static void push_keys(lua_State* lua, int table);
 

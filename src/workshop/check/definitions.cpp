@@ -145,7 +145,7 @@ void ask_modules(Inspection& inspection, Play& play) {
 
 void clear_entities(World& world) {
     for (const Entity entity : world.entities.all()) {
-        entity.remove<Persistent>();
+        entity.remove<Origin>(); // So that the ledger does not take it for destroyed.
         world.destroy(entity);
     }
     world.entities.flush();

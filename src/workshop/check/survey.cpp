@@ -2,7 +2,7 @@
 
 #include <wend/base/path.hpp>
 #include <wend/base/suggest.hpp>
-#include <wend/game/population.hpp>
+#include <wend/game/progress/population.hpp>
 #include <wend/workshop/check/definitions.hpp>
 #include <wend/world/placement.hpp>
 
@@ -116,18 +116,15 @@ private:
             const Error error = inspection.blamed_on({map.path}, {line.place, line.text});
             inspection.error(error.place, error.cause);
         });
-        std::vector<Entity> made = populate(play.scripts, {});
+        std::vector<Entity> made = populate(play.scripts);
         inspection.log.listener = usual;
         return made;
     }
 
     void check_save_key(Entity entity, const Place& place) {
-        const auto* kept = entity.find<Persistent>();
-        if (kept == nullptr || kept->save_id.empty())
-            return;
-        if (const auto [first, is_new] = save_keys.emplace(kept->save_id, place); !is_new)
+        if (const auto [first, is_new] = save_keys.emplace(id_of(entity), place); !is_new)
             inspection.error(place, fmt::format("{} has the save_id \"{}\" too, so saves would mix them up; change one",
-                                                first->second.to_string(), kept->save_id));
+                                                first->second.to_string(), id_of(entity)));
     }
 
     void check_entity(SurveyedArea& area, Entity entity, const Place& place) {

@@ -148,13 +148,11 @@ std::optional<std::vector<Waypoint>> path_to(World& world, const Goal& goal, con
     const Entity leader = world.leader();
     const Box body = box_of(leader);
     std::vector<FloorLink> links;
-    std::vector<Entity> warps;
+    std::vector<Entity> warps = warps_to_avoid(world, leader, Box::around(approach.centre, body.size()));
+    std::erase(warps, goal.entity);
     for (const Entity each : bodies_in(world, world.map().bounds())) {
         if (const auto* stairs = each.find<Stairs>())
             links.push_back({box_of(each), stairs->low, stairs->high, stairs->up});
-        if (each.has<Warp>() && each != goal.entity && !box_of(each).overlaps(body) &&
-            !box_of(each).overlaps(Box::around(approach.centre, body.size())))
-            warps.push_back(each);
     }
     PathRequest request{.body = body, .floor = floor_of(leader), .type = types_of(leader), .goal = approach.centre};
     request.goal_floor = goal.floor;

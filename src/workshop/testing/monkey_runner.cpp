@@ -13,6 +13,8 @@ namespace {
 
 using Moves = std::vector<MonkeyMove>;
 
+constexpr int ticks_between_loads = 5 * ticks_per_second;
+
 /// A fault, and a way to it.
 struct Trail {
     Fault fault;
@@ -44,10 +46,18 @@ std::vector<Trail> explore(const Files& files, const Start& start, std::int64_t 
         outing.last_tick = ticks;
         Moves moves;
         std::size_t known = 0;
+        std::int64_t load_due = 0;
         do {
             for (MonkeyMove& move : monkey.choose(outing.game.play())) {
                 if (!outing.make(moves.emplace_back(std::move(move))))
                     monkey.give_up();
+            }
+            if (outing.ticks >= load_due && outing.try_loading())
+                load_due = outing.ticks + ticks_between_loads;
+            // It stays past its time to see whether control comes back.
+            while (outing.ticks >= ticks && outing.control.is_waiting() && !outing.game.has_quit()) {
+                outing.last_tick = outing.ticks + ticks_per_second;
+                outing.make(moves.emplace_back(MonkeyMove{{{ticks_per_second}}}));
             }
             for (; known < outing.faults.size(); ++known)
                 trails.push_back({outing.faults[known], start, moves});
@@ -102,11 +112,16 @@ private:
         auto outing = std::make_unique<Outing>(files, trail.start);
         outing->last_tick = trail.fault.tick;
         outing->last_fault = trail.fault.kind;
+        outing->tries_skips = trail.fault.kind.starts_with("skip: ");
         std::size_t made = 0;
         while (made < moves.size() && !outing->is_over())
             outing->make(moves[made++]);
-        outing->make({{{2 * ticks_per_second}}}); // A fault may take a moment to come.
-        budget -= outing->ticks + cost_of_starting;
+        if (outing->find(trail.fault.kind) == nullptr)
+            outing->try_loading();
+        // A fault may take a moment to come.
+        const bool is_a_wait = trail.fault.kind.starts_with("control: ");
+        outing->make({{{is_a_wait ? ControlWatch::longest_wait : 2 * ticks_per_second}}});
+        budget -= (outing->ticks + 2 * cost_of_starting) * (outing->tries_skips ? 6 : 1);
         const Fault* fault = outing->find(trail.fault.kind);
         if (fault == nullptr)
             return false;

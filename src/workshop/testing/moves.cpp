@@ -45,12 +45,12 @@ Log listening(std::function<void(const LogLine&)> listener) {
 
 } // namespace
 
-Outing::Outing(const Files& files, const Start& start)
-    : log(listening([this](const LogLine& line) {
+Outing::Outing(const Files& of_files, Start how)
+    : files(of_files), start(std::move(how)), log(listening([this](const LogLine& line) {
           if (line.level == LogLevel::error)
               note(line.place.line > 0 ? line.place.to_string() : line.to_string(), {line.place, line.text});
       })),
-      game(files, log, start), recorder(game) {}
+      game(files, log, start), recorder(game, false) {}
 
 const Fault* Outing::find(std::string_view kind) const {
     const auto found = std::find_if(faults.begin(), faults.end(), [&](const Fault& each) { return each.kind == kind; });
@@ -83,6 +83,22 @@ void Outing::look_for_stuck_bodies() {
     }
 }
 
+bool Outing::try_loading() {
+    if (game.has_quit() || !can_be_saved(game.play()))
+        return false;
+    if (auto breach = try_load(game, {files, start, recorder.runs()}))
+        note(std::move(breach->kind), std::move(breach->error));
+    return true;
+}
+
+void Outing::try_skipping() {
+    const Activity* cutscene = game.play().scripts.activities.skippable();
+    if (cutscene == nullptr || cutscene->silences || !cutscenes_tried.insert(cutscene->place.to_string()).second)
+        return;
+    if (auto breach = try_skip({files, start, recorder.runs()}, *cutscene))
+        note(std::move(breach->kind), std::move(breach->error));
+}
+
 void Outing::tick(const Input& input) {
     if (is_over())
         return;
@@ -91,6 +107,10 @@ void Outing::tick(const Input& input) {
     game.tick(input);
     if (ticks % ticks_between_looks == 0)
         look_for_stuck_bodies();
+    if (tries_skips)
+        try_skipping();
+    if (auto breach = control.look(game.play()))
+        note(std::move(breach->kind), std::move(breach->error));
 }
 
 bool Outing::make(const MonkeyMove& move) {
@@ -106,7 +126,7 @@ bool Outing::make(const MonkeyMove& move) {
             tick(*input);
         got_stuck = walk.status == Walk::stuck;
     }
-    while (!is_over() && game.play().transition.is_running())
+    while (!is_over() && game.play().scripts.activities.any(&Activity::freezes))
         tick({});
     return !got_stuck;
 }

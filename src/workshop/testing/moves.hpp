@@ -1,6 +1,6 @@
 #pragma once
 
-#include <wend/game/recorder.hpp>
+#include <wend/workshop/testing/laws.hpp>
 #include <wend/workshop/testing/walk.hpp>
 
 namespace wend {
@@ -17,7 +17,7 @@ struct MonkeyMove {
     bool leaves = false;           ///< It heads for another area.
 };
 
-/// A script's error, or a body in a wall.
+/// A script's error, a body in a wall, or a breach of a law.
 struct Fault {
     std::string kind; ///< The same wherever and whenever the same thing goes wrong.
     Error error;
@@ -28,17 +28,23 @@ struct Fault {
 class Outing {
 public:
     /// Throws an Error where the game cannot begin.
-    Outing(const Files& files, const Start& start);
+    Outing(const Files& of_files, Start how);
 
     /// False for a walk that got stuck.
     bool make(const MonkeyMove& move);
+    /// Tries a save and a load on a copy, where the player could save now.
+    bool try_loading();
     [[nodiscard]] const Fault* find(std::string_view kind) const;
     [[nodiscard]] bool is_over();
 
     std::vector<Fault> faults; ///< The first of each kind.
     std::int64_t ticks = 0;
     std::int64_t last_tick = INT64_MAX;
-    std::string last_fault; ///< It is also over once there is a fault of this kind.
+    std::string last_fault;  ///< It is also over once there is a fault of this kind.
+    bool tries_skips = true; ///< Each cutscene, as it first begins.
+    ControlWatch control;
+    const Files& files;
+    Start start;
     Log log;
     Game game;
     Recorder recorder;
@@ -47,8 +53,10 @@ private:
     void note(std::string kind, Error error);
     void tick(const Input& input);
     void look_for_stuck_bodies();
+    void try_skipping();
 
     std::vector<std::uint64_t> in_walls; ///< By serial, at the last look.
+    std::set<std::string> cutscenes_tried;
 };
 
 } // namespace wend

@@ -3,6 +3,7 @@
 #include <wend/base/hash.hpp>
 #include <wend/base/path.hpp>
 #include <wend/game/playback.hpp>
+#include <wend/game/progress/progress.hpp>
 #include <wend/workshop/testing/jobs.hpp>
 #include <wend/workshop/testing/screenshots.hpp>
 #include <wend/workshop/testing/test_script.hpp>
@@ -84,7 +85,8 @@ private:
             recorder->note(*input);
             game->tick(*input);
             if (options.twice)
-                hashes.push_back(game->hash());
+                hashes.push_back(game->hash() ^
+                                 (result.ticks % ticks_per_second == 0 ? hash_of(progress_of(game->play())) : 0));
         }
     }
 };

@@ -147,13 +147,13 @@ void TestScript::begin() {
     push_driver(scripts);
     const Arguments arguments = Arguments::top(scripts.lua(), 2);
     push_from(scripts, "wend.testing", "run");
-    task = scripts.tasks.start(scripts.lua(), arguments, {.lasting = true, .while_paused = true});
+    task = scripts.tasks.start(scripts.lua(), arguments, {.owner = Owner::game, .while_paused = true});
 }
 
 void TestScript::leave_home() {
     // What the test still holds of the old game must fail loudly, and not go on showing the past.
     Tasks& tasks = home->scripts.tasks;
-    for (TaskId id = tasks.hold([] {}); id > 0; --id) {
+    for (TaskId id = 1; id < tasks.next_id(); ++id) {
         if (id != task)
             tasks.cancel(id);
     }

@@ -37,8 +37,8 @@ Input holding(Direction direction) {
 } // namespace
 
 bool has_control(const Play& play) {
-    return play.world.leader() && !play.transition.is_running() && !play.scripts.tasks.paused() &&
-           play.world.controls.locks == 0;
+    return play.world.leader() && !play.transition.is_running() && !play.scripts.activities.any(&Activity::pauses) &&
+           play.world.controls.held_players == 0;
 }
 
 Walk::Walk(Play& play, Goal to, bool hasty)
@@ -126,8 +126,9 @@ std::optional<Input> Walk::next(Play& play) {
             took_exit =
                 has_plan &&
                 (path.empty() || (world.terrain == terrain && touches(box_of(world.leader()).grown(1_px), goal.box)));
+        // The old area may have something left to say.
         if (play.transition.is_running())
-            return Input{};
+            return play.scripts.activities.any(&Activity::freezes) ? Input{} : end(interrupted);
     }
     if (has_left)
         return end(took_exit ? arrived : carried_off);

@@ -50,7 +50,7 @@ TEST(Monkeys, FindABodyThatAScriptPutsInAWall) {
     TestedGame game;
     game.map({".....###", ".....###", ".....###"}, {start_at(1, 1)});
     game.write("main.lua", "wend.on('press', function(hero, action) if action == 'use' then hero.x, hero.y = 104, 24 "
-                           "wend.input.lock() end end)");
+                           "lock = wend.input.lock() wend.wait(1) lock:cancel() end end)");
     const Outcome outcome = let_loose(game, 1, 60);
     ASSERT_EQ(outcome.findings.size(), 1U);
     EXPECT_THAT(outcome.findings[0].fault.error.what(),

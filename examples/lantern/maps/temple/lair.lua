@@ -45,10 +45,12 @@ local function take_the_flame(place)
 end
 
 return {
-  on_enter = function()
+  on_enter = function(is_resumed)
     local moth = wend.find("moth")
     if not moth then return end
-    wend.cutscene(function() meet(moth) end)
+    if not is_resumed then wend.cutscene(function() meet(moth) end) end
+    local fighter = assert(wend.fighter(moth))
+    gauge:set { value = fighter.health, max = fighter:stat("health") }
     banner = gui.hud(gui.panel { anchor = "top_right", margin = 4, gauge })
   end,
 

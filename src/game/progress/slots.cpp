@@ -1,4 +1,4 @@
-#include <wend/game/slots.hpp>
+#include <wend/game/progress/slots.hpp>
 
 #include <wend/base/suggest.hpp>
 #include <wend/formats/json.hpp>

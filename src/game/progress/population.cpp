@@ -1,4 +1,4 @@
-#include <wend/game/population.hpp>
+#include <wend/game/progress/population.hpp>
 
 #include <wend/base/path.hpp>
 #include <wend/base/suggest.hpp>
@@ -7,82 +7,92 @@
 namespace wend {
 namespace {
 
-/// Makes the entities of one map.
+/// Makes entities from the objects of one map.
 class Population {
 public:
-    Population(Scripts& with_scripts, const Persistence& with_persistence)
-        : scripts(with_scripts), persistence(with_persistence), world(scripts.world), map(world.map()) {}
-
-    std::vector<Entity> make() {
-        for (const Entity member : world.party.members)
-            present.insert(save_id_of(member));
-        // All are created before any is built, so that a field can name an object that comes later.
+    Population(Scripts& with_scripts, const Map& of_map)
+        : scripts(with_scripts), ledger(scripts.ledger), world(scripts.world), map(of_map) {
         for (const Layer& layer : map.layers) {
-            for (const MapObject& object : layer.objects)
-                add(layer, object);
+            for (const MapObject& object : layer.objects) {
+                Spot& spot = spots.emplace_back(Spot{&layer, &object});
+                by_id.emplace(object.id, &spot);
+                by_name.emplace(object.name, &spot);
+            }
+        }
+    }
+
+    std::vector<Entity> make(const std::function<bool(const std::string&)>& is_wanted) {
+        // All are created before any is built, so that a field can name an object that comes later.
+        std::vector<const Spot*> fresh;
+        for (Spot& spot : spots) {
+            if (!becomes_entity(scripts.prefabs, *spot.object) || !spot.layer->enabled)
+                continue;
+            attempt(spot, [&] {
+                spot.id = id_for(*spot.object);
+                const Value& record = ledger.records[spot.id];
+                spot.entity = ledger.find(spot.id);
+                if (!spot.entity && record["gone"].is_nil() && record["in"].or_else(map.path) == map.path &&
+                    (!is_wanted || is_wanted(spot.id))) {
+                    create(spot);
+                    fresh.push_back(&spot);
+                }
+            });
         }
         std::vector<Entity> made;
-        for (const Spot& spot : spots) {
-            if (spot.entity && attempt(map.place_of(*spot.object), spot.entity, [&] { build(spot); }))
-                made.push_back(spot.entity);
-        }
-        for (const auto& [id, record] : persistence.entities.as_table()) {
-            if (record["map"] != map.path || record["prefab"].is_nil() || present.contains(id))
-                continue;
-            const Entity visitor = world.create();
-            if (attempt({map.path}, visitor, [&, &id = id, &record = record] { build_visitor(visitor, id, record); }))
-                made.push_back(visitor);
+        for (const Spot* spot : fresh) {
+            if (attempt(*spot, [&] { build(*spot); }))
+                made.push_back(spot->entity);
         }
         return made;
+    }
+
+    Entity make_one(int object, const std::string& id) {
+        const auto found = by_id.find(object);
+        if (found == by_id.end() || !becomes_entity(scripts.prefabs, *found->second->object))
+            return {};
+        Spot& spot = *found->second;
+        spot.id = id;
+        attempt(spot, [&] {
+            create(spot);
+            build(spot);
+        });
+        return spot.entity;
     }
 
 private:
     struct Spot {
         const Layer* layer;
         const MapObject* object;
+        std::string id;
         Entity entity;
     };
 
     template <class Action>
-    bool attempt(const Place& place, Entity entity, Action action) {
+    bool attempt(const Spot& spot, Action action) {
         try {
             action();
             return true;
         } catch (const Error& error) {
-            world.log.error(error.placed(place));
-            entity.remove<Persistent>();
-            world.destroy(entity);
+            world.log.error(error.placed(map.place_of(*spot.object)));
+            ledger.discard(spot.entity);
             return false;
         }
     }
 
-    [[nodiscard]] std::string id_of(const MapObject& object) const {
-        const Value& given = object.properties["save_id"];
-        return given.is_string() && !given.as_string().empty() ? given.as_string()
-                                                               : fmt::format("{}:{}", map.path, object.id);
+    [[nodiscard]] std::string id_for(const MapObject& object) {
+        const Value given =
+            object.properties["save_id"].or_else(scripts.prefabs.get(object.class_name)->data["save_id"]);
+        if (given.is_string() && !given.as_string().empty())
+            return given.as_string();
+        const int namesakes = ++uses_of_id[object.id];
+        return fmt::format("{}:{}{}", map.path, object.id, namesakes > 1 ? fmt::format("#{}", namesakes) : "");
     }
 
-    void add(const Layer& layer, const MapObject& object) {
-        Spot& spot = spots.emplace_back(Spot{&layer, &object});
-        by_id.emplace(object.id, &spot);
-        by_name.emplace(object.name, &spot);
-        if (!becomes_entity(scripts.prefabs, object) || !layer.enabled)
-            return;
-        attempt(map.place_of(object), {}, [&] {
-            const Value own_id = scripts.prefabs.get(object.class_name)->data["save_id"];
-            const std::string id =
-                object.properties["save_id"].is_nil() && own_id.is_string() ? own_id.as_string() : id_of(object);
-            const Value& record = persistence.entities[id];
-            const bool in_party = std::any_of(world.party.members.begin(), world.party.members.end(),
-                                              [&](Entity member) { return save_id_of(member) == id; });
-            if (in_party || record["destroyed"] == Value(true) || record["map"].or_else(map.path) != map.path)
-                return;
-            present.insert(id);
-            spot.entity = world.create();
-            spot.entity.add(Source{map.place_of(object)});
-            // Another object's field may make its handle before it is built.
-            spot.entity.add(Scripted{scripts.prefabs.get(object.class_name)});
-        });
+    void create(Spot& spot) {
+        spot.entity = world.create();
+        spot.entity.add(Source{map.place_of(*spot.object)});
+        // Another object's field may make its handle before it is built.
+        spot.entity.add(Scripted{scripts.prefabs.get(spot.object->class_name)});
     }
 
     /// The object that a property names, by id or by name. Null where the property is unset.
@@ -161,60 +171,37 @@ private:
         }
         if (!object.name.empty())
             fields.set("name", object.name);
-        spot.entity.add(Origin{object.class_name, plain(fields)});
         fields.merge(to_value(at));
         if (spot.layer->floor() != 0 && fields["floor"].is_nil())
             fields.set("floor", spot.layer->floor());
 
         const bool has_area = bounds.width().raw > 0 && bounds.height().raw > 0;
         const bool is_shape = has_area && (object.tile.empty() || !prefab->data["collider"].is_nil());
-        build_entity(scripts, spot.entity, prefab, fields, is_shape ? std::optional(bounds.moved(-at)) : std::nullopt);
+        ledger.build(spot.entity, {spot.id, object.class_name, fields},
+                     is_shape ? std::optional(bounds.moved(-at)) : std::nullopt);
         if (!object.tile.empty() && !prefab->data["sprite"].is_false()) {
             auto& sprite = spot.entity.ensure<Sprite>();
+            if (!palette)
+                palette = std::make_shared<Map>(Map{.path = map.path, .tilesets = map.tilesets});
             sprite.tile = object.tile;
+            sprite.palette = palette;
             sprite.tile_size = Vec2::round(object.width, object.height);
             if (!sprite.sheet && object.rotation != 0) {
                 sprite.rotation = object.rotation;
                 sprite.origin_y = (sprite.tile_size.y + bounds.height()) / 2;
             }
         }
-        restore_place(spot.entity, persistence.entities[save_id_of(spot.entity)]);
-    }
-
-    void build_visitor(Entity visitor, const std::string& id, const Value& record) {
-        Value fields = record["fields"];
-        fields.merge(Value::Table{{"save_id", id}, {"persistent", true}, {"keeps_place", true}});
-        visitor.add(Origin{record["prefab"].as_string("prefab"), record["fields"]});
-        build_entity(scripts, visitor, scripts.prefabs.get(record["prefab"]), fields);
-        restore_place(visitor, record);
-    }
-
-    void restore_place(Entity entity, const Value& record) {
-        if (record["map"].is_nil())
-            return;
-        set_floor(entity, record["floor"].as_int("floor", -128, 127));
-        teleport(world, entity, {to_fixed(record["x"], "x"), to_fixed(record["y"], "y")});
-        move_to_free_place(world, entity);
-    }
-
-    /// Without the entities, which mean nothing in another visit.
-    static Value plain(Value fields) {
-        const Value all = fields;
-        for (const auto& [key, value] : all.as_table()) {
-            if (value.opaque() != nullptr)
-                fields.set(key, {});
-        }
-        return fields;
     }
 
     Scripts& scripts;
-    const Persistence& persistence;
+    Ledger& ledger;
     World& world;
     const Map& map;
     std::deque<Spot> spots;
-    std::map<std::int64_t, const Spot*> by_id;
+    std::map<std::int64_t, Spot*> by_id;
     std::map<std::string, const Spot*> by_name;
-    std::set<std::string> present; ///< Save ids.
+    std::map<int, int> uses_of_id;
+    std::shared_ptr<const Map> palette; ///< Only the map's path and tilesets.
 };
 
 } // namespace
@@ -234,8 +221,12 @@ bool becomes_entity(const Prefabs& prefabs, const MapObject& object) {
     return object.class_name != "wall" && object.class_name != "spawn" && prefabs.exists(object.class_name);
 }
 
-std::vector<Entity> populate(Scripts& scripts, const Persistence& persistence) {
-    return Population(scripts, persistence).make();
+std::vector<Entity> populate(Scripts& scripts, const std::function<bool(const std::string&)>& is_wanted) {
+    return Population(scripts, scripts.world.map()).make(is_wanted);
+}
+
+Entity make_object(Scripts& scripts, const Map& map, int object, const std::string& id) {
+    return Population(scripts, map).make_one(object, id);
 }
 
 } // namespace wend

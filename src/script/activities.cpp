@@ -1,0 +1,227 @@
+#include <wend/script/activities.hpp>
+
+#include <wend/script/values.hpp>
+
+#include <utility>
+
+namespace wend {
+namespace {
+
+bool is_among(const std::vector<TaskId>& ids, TaskId id) {
+    return std::find(ids.begin(), ids.end(), id) != ids.end();
+}
+
+/// The handles of locks and pauses by id, in a table that does not keep them alive.
+void push_watched_handles(lua_State* lua) {
+    if (luaL_getsubtable(lua, LUA_REGISTRYINDEX, "watched handles") == 0) {
+        push_value(lua, Value::Table{{"__mode", "v"}});
+        lua_setmetatable(lua, -2);
+    }
+}
+
+} // namespace
+
+Activity* Activities::find(TaskId id) {
+    const auto found = std::find_if(stack.begin(), stack.end(), [&](const Activity& each) { return each.id == id; });
+    return found == stack.end() ? nullptr : &*found;
+}
+
+bool Activities::any(bool Activity::*flag) const {
+    return std::any_of(stack.begin(), stack.end(), [&](const Activity& each) { return each.*flag; });
+}
+
+void Activities::count_held() {
+    controls.held_players = 0;
+    for (const Activity& each : stack)
+        controls.held_players |= each.holds;
+}
+
+void Activities::hold_players(TaskId id, std::uint32_t players) {
+    find(id)->holds = players;
+    count_held();
+}
+
+TaskId Activities::push(Activity activity) {
+    const TaskId id = tasks.next_id();
+    tasks.hold([this, id] { end(id); });
+    TaskOptions* options = tasks.options_of(tasks.current());
+    activity.id = id;
+    activity.owner = activity.members > 0 ? 0 : tasks.current();
+    activity.since = activity.since != 0 ? activity.since : id;
+    activity.within = around(tasks.current());
+    if (options != nullptr && activity.is_scene && activity.owner != 0)
+        options->descent.scene = id;
+    // What must be seen ends a skip, so that what follows it is seen too.
+    for (Activity& each : stack) {
+        if (activity.skip == Activity::Skip::refused && each.skip == Activity::Skip::allowed)
+            each.silences = each.hurries = false;
+    }
+    stack.push_back(activity);
+    count_held();
+    steps_to_next_look = 0;
+    if (activity.is_scene && on_scene)
+        on_scene(activity);
+    return id;
+}
+
+void Activities::end(TaskId id) {
+    const Activity activity = *find(id);
+    std::erase_if(stack, [&](const Activity& each) { return each.id == id; });
+    watched.erase(id);
+    count_held();
+    if (activity.on_end)
+        activity.on_end();
+    if (activity.is_scene && after_scene)
+        after_scene(activity);
+}
+
+TaskId Activities::gather(Activity activity) {
+    activity.members = 1;
+    return push(std::move(activity));
+}
+
+void Activities::leave(TaskId id) {
+    if (Activity* activity = find(id); activity != nullptr && --activity->members == 0)
+        tasks.cancel(id);
+}
+
+void Activities::take_stage(Place place) {
+    TaskOptions* options = tasks.options_of(tasks.current());
+    if (options == nullptr || !options->may_be_scene || options->member_of != 0)
+        return;
+    const TaskId id = gather({.kind = "interaction",
+                              .place = std::move(place),
+                              .bars_saving = true,
+                              .is_scene = true,
+                              .since = options->descent.hook});
+    options->member_of = options->descent.scene = id;
+    options->descent.within.push_back(id);
+    options->descent.is_guest = false;
+    // What it has begun so far is a part of the scene.
+    for (Activity& each : stack) {
+        if (each.owner == tasks.current())
+            each.within.push_back(id);
+    }
+}
+
+void Activities::excuse(TaskId task) {
+    if (TaskOptions* options = tasks.options_of(task))
+        leave(std::exchange(options->member_of, 0));
+}
+
+void Activities::notice_end(TaskId task, const TaskOptions& options, Ending ending) {
+    if (stack.empty())
+        return;
+    std::vector<TaskId> over;
+    for (Activity& each : stack) {
+        const bool is_its_scene = each.owner == task || (each.id == options.member_of && !options.descent.is_guest);
+        if (ending == Ending::failed && each.is_scene && is_its_scene && on_failure)
+            on_failure(each);
+        if (each.owner != task)
+            continue;
+        // A script that ends well may have handed a lock or a screen to another.
+        if (ending != Ending::finished || each.is_scene)
+            over.insert(over.begin(), each.id);
+        each.owner = 0;
+        steps_to_next_look = 0;
+    }
+    for (const TaskId id : over)
+        tasks.cancel(id);
+    leave(options.member_of);
+}
+
+void Activities::watch_handle(lua_State* thread, TaskId id) {
+    const StackGuard guard(thread);
+    push_watched_handles(thread);
+    lua_pushvalue(thread, -2);
+    lua_rawseti(thread, -2, static_cast<lua_Integer>(id));
+    watched.insert(id);
+}
+
+void Activities::end_forgotten() {
+    const auto is_loose = [&](TaskId id) { return find(id) != nullptr && find(id)->owner == 0; };
+    if (std::none_of(watched.begin(), watched.end(), is_loose) || --steps_to_next_look > 0)
+        return;
+    steps_to_next_look = ticks_per_second;
+    // What is left after a whole collection follows from play alone, unlike the moment at which Lua would collect.
+    const StackGuard guard(lua);
+    lua_gc(lua, LUA_GCCOLLECT);
+    push_watched_handles(lua);
+    for (const TaskId id : std::set(watched)) {
+        const bool is_kept = lua_rawgeti(lua, -1, static_cast<lua_Integer>(id)) != LUA_TNIL;
+        lua_pop(lua, 1);
+        if (!is_kept && is_loose(id))
+            tasks.cancel(id);
+    }
+}
+
+void Activities::step() {
+    if (stack.empty())
+        return;
+    std::vector<TaskId> lapsed;
+    for (Activity& each : stack) {
+        const bool is_idle = each.is_scene && each.holds == 0 && !is_holding(each) && !any(&Activity::is_screen) &&
+                             !any(&Activity::pauses);
+        if (is_idle && ++each.idle_ticks >= patience)
+            lapsed.push_back(each.id);
+    }
+    for (const TaskId id : lapsed) {
+        tasks.commit_members(id);
+        tasks.cancel(id);
+    }
+    end_forgotten();
+}
+
+std::vector<TaskId> Activities::around(TaskId task) const {
+    const TaskOptions* options = tasks.options_of(task);
+    std::vector<TaskId> ids;
+    for (const Activity& each : stack) {
+        if (options != nullptr && (each.owner == task || is_among(options->descent.within, each.id)))
+            ids.push_back(each.id);
+    }
+    return ids;
+}
+
+bool Activities::is_paused_by(TaskId task) const {
+    return std::any_of(stack.begin(), stack.end(),
+                       [&](const Activity& each) { return each.pauses && each.owner == task; });
+}
+
+bool Activities::is_holding(const Activity& activity) const {
+    return std::any_of(stack.begin(), stack.end(),
+                       [&](const Activity& each) { return each.holds != 0 && is_among(each.within, activity.id); });
+}
+
+std::vector<TaskId> Activities::own_of(TaskId task) const {
+    const TaskOptions* options = tasks.options_of(task);
+    std::vector<TaskId> ids = around(task);
+    std::erase_if(ids, [&](TaskId id) { return options->descent.is_guest && is_among(options->descent.within, id); });
+    return ids;
+}
+
+bool Activities::may_save(const std::vector<TaskId>& own) const {
+    return std::all_of(stack.begin(), stack.end(),
+                       [&](const Activity& each) { return !each.bars_saving || is_among(own, each.id); });
+}
+
+Activity* Activities::skippable() {
+    Activity* outermost = nullptr;
+    for (auto each = stack.rbegin(); each != stack.rend(); ++each) {
+        if (outermost != nullptr && !is_among(outermost->within, each->id))
+            continue;
+        if (each->skip == Activity::Skip::refused)
+            return outermost != nullptr && each->kind != "cutscene" ? outermost : nullptr;
+        if (each->skip == Activity::Skip::allowed)
+            outermost = &*each;
+    }
+    return outermost;
+}
+
+bool Activities::is_silenced(TaskId task) const {
+    const std::vector<TaskId> own = around(task);
+    return std::any_of(stack.begin(), stack.end(), [&](const Activity& each) {
+        return each.silences && (each.skip != Activity::Skip::allowed || is_among(own, each.id));
+    });
+}
+
+} // namespace wend

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <wend/script/sandbox/lua.hpp>
+#include <wend/script/task_options.hpp>
+#include <wend/world/fields.hpp>
+
+// What scripts have set on an entity since it was made. Each part has a path:
+//
+//     "name"              a field that every entity has
+//     "light"             whether it has that component
+//     "light.radius"      a component's field
+//     "light:enabled"     whether that is enabled
+//     "worth"             one of its own fields
+
+namespace wend {
+
+class Scripts;
+
+struct Touch {
+    std::string path;
+    bool is_own = false;
+    Value first;  ///< As it was made. An own field has its prefab for that.
+    Value before; ///< As it was before the script that has it on loan set it.
+    std::weak_ptr<Loan> loan;
+    bool is_settled = false; ///< That script has set it again.
+
+    [[nodiscard]] bool is_on_loan() const { return !is_settled && !loan.expired(); }
+};
+
+struct Touches {
+    std::vector<Touch> all;
+};
+
+/// The present value at a path that is not an own field's. Nil for a field of a component that it lacks.
+[[nodiscard]] Value value_at_path(Scripts& scripts, Entity entity, std::string_view path);
+
+// Call one of these just before a script's change.
+
+void note_change(Scripts& scripts, Entity entity, const ComponentType& type, const Field& field);
+/// For `ComponentType::apply` with that value.
+void note_change(Scripts& scripts, Entity entity, const ComponentType& type, const Value& value);
+/// The new value is at that index.
+void note_own_change(Scripts& scripts, Entity entity, std::string_view key, lua_State* lua, int index);
+
+/// Enables or disables a component, and notes that.
+void switch_component(Scripts& scripts, Entity entity, const std::string& name, bool is_on);
+
+} // namespace wend

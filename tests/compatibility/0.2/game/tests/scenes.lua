@@ -1,0 +1,28 @@
+wend.test("a sender waits", function(t)
+  local hero, first = wend.party.leader, wend.tick
+  wend.on("chime", function() wend.wait(0.1) end)
+  local task = wend.start(function()
+    wend.emit_and_wait("chime")
+    hero:send_and_wait("chime")
+  end)
+  task:wait()
+  t:equal(wend.tick - first, 12)
+end)
+
+wend.test("a scene bars saving", function(t)
+  wend.start(function() wend.cutscene(function() wend.wait(0.1) end) end)
+  t:equal(wend.can_save, false)
+  t:wait(0.2)
+  t:equal(wend.can_save, true)
+end)
+
+wend.test("a load goes on in the area", function(t)
+  wend.inventory.use("horn")
+  wend.party.leader.state = "spin"
+  t:wait()
+  wend.save("slot")
+  t:wait()
+  wend.load("slot")
+  t:wait()
+  t:equal({ wend.find("ogre").is_back, wend.party.leader.state }, { true, "idle" })
+end)

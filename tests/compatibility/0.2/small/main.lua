@@ -1,0 +1,1 @@
+print(wend.view_size())
