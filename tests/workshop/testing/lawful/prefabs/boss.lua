@@ -1,0 +1,1 @@
+return { extends = "rat", persistent = true, fields = { kind = { type = "integer" } }, on_die = require("scenes").play }

@@ -1,0 +1,1 @@
+return { extends = "chest", fields = { kind = { type = "integer", default = 1 } }, on_open = require("scenes").play }

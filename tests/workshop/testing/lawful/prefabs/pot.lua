@@ -1,0 +1,1 @@
+return { extends = "rigid_body", fields = { tag = { type = "string" } }, liftable = true }

@@ -1,0 +1,1 @@
+return { extends = "pal", persistent = true, keeps_place = true, ai = { calm = "wander" } }

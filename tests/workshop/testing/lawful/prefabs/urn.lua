@@ -1,0 +1,1 @@
+return { extends = "pot", persistent = true, keeps_place = true }
