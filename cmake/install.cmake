@@ -18,7 +18,7 @@ install(FILES "${described}/bash" DESTINATION share/bash-completion/completions 
 set(WEND_ZSH_FOLDER share/zsh/site-functions CACHE STRING "Where zsh looks for completions, within the prefix")
 install(FILES "${described}/zsh" DESTINATION "${WEND_ZSH_FOLDER}" RENAME _wend)
 
-install(FILES README.md LICENSE DESTINATION share/doc/wend)
+install(FILES README.md CHANGELOG.md LICENSE DESTINATION share/doc/wend)
 install(DIRECTORY docs examples DESTINATION share/doc/wend USE_SOURCE_PERMISSIONS
         REGEX "/examples/[^/]*/(build|\\.wend|tests/output)$|/__pycache__$" EXCLUDE)
 install(FILES LICENSE DESTINATION share/doc/wend RENAME copyright)
