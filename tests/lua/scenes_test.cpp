@@ -114,6 +114,15 @@ TEST(Scenes, ThatFailAreTakenBackAndCanHappenAgain) {
     EXPECT_EQ(game.play("30 right, 60").show("wend.find('trap').alive"), "true");
 }
 
+TEST(Scenes, ThatOverlapAreTakenBackTogether) {
+    TestGame game;
+    set_forge(game, slow_sale);
+    EXPECT_EQ(game.play("1 confirm, 5").show("wend.saved.paid"), "true");
+    game.lua("wend.start(wend.cutscene, function() error 'slip' end)");
+    EXPECT_EQ(game.play("200").show("wend.saved.paid, wend.saved.from"), "nil nil");
+    EXPECT_THAT(game.errors(), HasSubstr("slip"));
+}
+
 TEST(Scenes, AChestWhoseScriptFailsClosesAgain) {
     TestGame game;
     game.write("prefabs/box.lua", "return { extends = 'chest', on_open = function() error 'slip' end }");

@@ -30,9 +30,7 @@ Checkpoints::Checkpoints(Play& of_play) : play(of_play) {
     activities.on_failure = [this](const Activity& scene) {
         const auto found = scenes.find(scene.id);
         // A script that a scene has started beside itself may fail without it.
-        if (found != scenes.end() && (found->second.since == scene.since || scene.kind == "cutscene") &&
-            (!failed || found->second.since < failed->since))
-            failed = found->second;
+        has_failed |= found != scenes.end() && (found->second == scene.since || scene.kind == "cutscene");
     };
     bind();
 }
@@ -67,7 +65,7 @@ void Checkpoints::bind() {
 }
 
 void Checkpoints::take() {
-    if (!play.world.leader() || play.scripts.ledger.is_restoring)
+    if (!play.world.leader() || play.scripts.ledger.is_restoring || !scenes.empty() || has_failed)
         return;
     const auto save = std::make_shared<const SaveFile>(capture(play, Capture::lasting));
     moments.push_back({save, play.scripts.tasks.next_id(), steps});
@@ -90,20 +88,24 @@ void Checkpoints::begin_scene(const Activity& scene) {
             return;
         }
     }
-    const auto is_before = [&](const Moment& moment) { return moment.next_id <= scene.since; };
-    auto moment = std::find_if(moments.rbegin(), moments.rend(), is_before);
-    if (scene.since == scene.id || moment == moments.rend()) {
-        take();
-        moment = moments.rbegin();
+    const bool is_first = scenes.empty() && !has_failed;
+    if (is_first || scene.since < before_scenes.since) {
+        const auto is_before = [&](const Moment& moment) { return moment.next_id <= scene.since; };
+        auto moment = std::find_if(moments.rbegin(), moments.rend(), is_before);
+        if (is_first && (scene.since == scene.id || moment == moments.rend())) {
+            take();
+            if (moments.empty())
+                return;
+            moment = moments.rbegin();
+        }
+        if (moment != moments.rend())
+            before_scenes = {moment->save, scene.since};
     }
-    if (moments.empty())
-        return;
-    const Before before{moment->save, scene.since};
     if (attempt && scenes.empty())
         play.scripts.hooks.send({}, "_scene_begins");
-    scenes[scene.id] = before;
+    scenes[scene.id] = scene.since;
     if (!attempt)
-        attempt = before;
+        attempt = before_scenes;
 }
 
 void Checkpoints::end_scene(const Activity& scene) {
@@ -123,13 +125,15 @@ void Checkpoints::notice_new_area() {
 void Checkpoints::step() {
     ++steps;
     // Only once all of it is over, or the rest would be left half done.
-    if (failed && scenes.empty() && !play.transition.is_running() && play.world.leader())
-        undo_scene(*std::exchange(failed, {}));
+    if (has_failed && scenes.empty() && !play.transition.is_running() && play.world.leader()) {
+        has_failed = false;
+        undo_scene(Before(before_scenes));
+    }
     if (!to_remake.empty() && steps % ticks_per_second == 0)
         remake_spent();
     while (!moments.empty() && moments.front().step < steps - Activities::patience)
         moments.pop_front();
-    if (steps >= next_due && scenes.empty() && !failed && !play.transition.is_running())
+    if (steps >= next_due && !play.transition.is_running())
         take();
 }
 
@@ -252,7 +256,7 @@ void Checkpoints::rewind(const SaveFile& save) {
     scripts.hooks.send({}, "_after_rewind");
     scripts.hooks.send({}, "rewound");
     moments.clear();
-    failed.reset();
+    has_failed = false;
 }
 
 } // namespace wend

@@ -33,7 +33,7 @@ private:
         TaskId next_id = 0; ///< It came before this task or activity.
         std::int64_t step = 0;
     };
-    /// From before a scene began: the first of those that are under way, or that began a fight which still is.
+    /// From before a scene began.
     struct Before {
         std::shared_ptr<const SaveFile> save;
         TaskId since = 0;
@@ -52,8 +52,10 @@ private:
 
     Play& play;
     std::deque<Moment> moments;
-    std::map<TaskId, Before> scenes;
-    std::optional<Before> attempt, failed;
+    std::map<TaskId, TaskId> scenes; ///< Those under way, each with the `since` of the outermost that it is within.
+    Before before_scenes;            ///< Scenes that overlap share it: a later moment would hold half of one.
+    bool has_failed = false;         ///< One of them has.
+    std::optional<Before> attempt;
     std::set<std::string> to_remake; ///< The map objects that a failed scene destroyed.
     std::int64_t steps = 0, next_due = 0;
 };
