@@ -5,7 +5,7 @@ local ticks = {}
 --- Waits a tick, and again for as long as `step` is then true.
 ---@param step fun(): any
 function ticks.wait_while(step)
-  local failure = wend._wait_while(step) ---@diagnostic disable-line: undefined-field
+  local failure = wend._wait_while(step)
   if failure then error(failure, 0) end
 end
 

@@ -3,13 +3,11 @@
 ---@param action function
 ---@return Handle
 function wend.after(seconds, action)
-  local task = wend.start(function()
+  local task = wend._start_timer(function()
     wend.wait(seconds)
-    wend._commit()
     action()
-  end)
-  wend._may_undo(task) -- It is how a script most often ends a passing effect.
-  wend._own(task) ---@diagnostic disable-line: undefined-field
+  end, action, seconds)
+  wend._own(task)
   return task
 end
 
@@ -25,7 +23,7 @@ function wend.every(seconds, action)
       wend.wait(seconds)
     until action() == false
   end)
-  wend._own(task) ---@diagnostic disable-line: undefined-field
+  wend._own(task)
   return task
 end
 

@@ -40,6 +40,7 @@ void add_stubs(CLI::App& app, int& status) {
     CLI::App* command = app.add_subcommand("stubs", "Write the Lua API's definitions, for completion in an editor");
     CLI::Option* folder = command->add_option("DIR", options->folder, "Where; by default this game's .wend/stubs");
     command->add_flag("--markdown", options->markdown, "Write the reference pages instead")->needs(folder);
+    command->add_flag("--private", options->with_private, "Add what only the standard library may call")->needs(folder);
     command->callback([options, &status] { status = stubs_command(*options); });
 }
 

@@ -9,7 +9,7 @@ namespace wend {
 
 int stubs_command(const StubsOptions& options) {
     if (!options.folder.empty()) {
-        const Catalogue catalogue = gather_catalogue();
+        const Catalogue catalogue = gather_catalogue(options.with_private);
         write_pages(native_path(options.folder), options.markdown ? make_reference(catalogue) : make_stubs(catalogue));
         return 0;
     }

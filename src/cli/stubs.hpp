@@ -6,7 +6,7 @@ namespace wend {
 
 struct StubsOptions {
     std::string folder; ///< "" sets up the game in this folder.
-    bool markdown = false;
+    bool markdown = false, with_private = false;
 };
 
 /// `wend stubs`. Returns the exit status, or throws an Error.

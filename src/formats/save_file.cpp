@@ -86,6 +86,8 @@ void read_present(const Value& root, SaveFile& save) {
         save.visit.set("entities", records_in(save.visit));
     for (const char* key : {"tiles", "layers", "entered_with", "locals"})
         (void)save.visit[key].as_table(key);
+    for (const Value& each : save.visit["luck"].as_list("luck"))
+        (void)each.as_integer("luck");
     save.by_main = optional_table(root, "by_main");
     for (const auto& [id, changes] : save.by_main.as_table())
         (void)changes.as_table(id);

@@ -115,6 +115,7 @@ void Areas::enter(PreparedArea area) {
         on_new_map();
         levels.visit(world.map().path, settings.cached_levels);
         scripts.ledger.is_setting_up = true;
+        luck_of_entities = world.random.state;
         made = populate(scripts);
         const std::vector<Entity> visitors = make_those_left_here();
         made.insert(made.end(), visitors.begin(), visitors.end());
@@ -152,6 +153,7 @@ std::optional<std::string> Areas::own_music() const {
 }
 
 void Areas::announce(bool resumes) {
+    luck_of_script = world.random.state;
     if (const auto piece = own_music(); piece && !piece->empty() && !world.files.exists(*piece)) {
         world.log.warn({world.map().path}, fmt::format("its music, {}, is not there", *piece));
     } else if (piece) {

@@ -45,6 +45,8 @@ public:
     MapChanges changes;
     std::string entered; ///< With `entrance`, where the party came in.
     Arrival entrance;
+    /// The random generator as the entities were made, and as the script was run.
+    std::uint64_t luck_of_entities = 0, luck_of_script = 0;
     std::optional<Locals> locals; ///< Of the area's script.
 
 private:

@@ -104,6 +104,21 @@ void Activities::take_stage(Place place) {
     }
 }
 
+TaskId Activities::join_sequel() {
+    const TaskOptions* parent = tasks.options_of(tasks.current());
+    if (parent == nullptr || !parent->descent.maker.empty())
+        return 0;
+    const Activity* scene = find(parent->descent.scene);
+    const TaskId since = scene != nullptr ? scene->since : parent->hears_death ? tasks.current() : 0;
+    for (Activity& each : stack) {
+        if (each.kind == "sequel" && (each.id == parent->sequel || each.since == since)) {
+            ++each.members;
+            return each.id;
+        }
+    }
+    return since != 0 ? gather({.kind = "sequel", .delays_saving = true, .since = since}) : 0;
+}
+
 void Activities::excuse(TaskId task) {
     if (TaskOptions* options = tasks.options_of(task))
         leave(std::exchange(options->member_of, 0));
@@ -128,6 +143,7 @@ void Activities::notice_end(TaskId task, const TaskOptions& options, Ending endi
     for (const TaskId id : over)
         tasks.cancel(id);
     leave(options.member_of);
+    leave(options.sequel);
 }
 
 void Activities::watch_handle(lua_State* thread, TaskId id) {
@@ -155,19 +171,43 @@ void Activities::end_forgotten() {
     }
 }
 
+bool Activities::runs_out(TaskId id) {
+    if (find(id)->idle_ticks % ticks_per_second == 0 && find(id)->delays_saving && has_fight(Activity(*find(id))))
+        find(id)->idle_ticks = 0;
+    return ++find(id)->idle_ticks >= patience;
+}
+
+void Activities::lapse(TaskId id) {
+    const Activity activity = *find(id);
+    tasks.commit_members(id);
+    if (!activity.is_scene) {
+        find(id)->delays_saving = false; // It stays, or its scripts could begin another for ever.
+    } else if (activity.members > 0 && has_fight(activity)) {
+        *find(id) = {.kind = "sequel",
+                     .place = activity.place,
+                     .delays_saving = true,
+                     .members = activity.members,
+                     .since = activity.since,
+                     .id = id};
+        after_scene(activity);
+    } else {
+        tasks.cancel(id);
+    }
+}
+
 void Activities::step() {
     if (stack.empty())
         return;
-    std::vector<TaskId> lapsed;
-    for (Activity& each : stack) {
-        const bool is_idle = each.is_scene && each.holds == 0 && !is_holding(each) && !any(&Activity::is_screen) &&
-                             !any(&Activity::pauses);
-        if (is_idle && ++each.idle_ticks >= patience)
-            lapsed.push_back(each.id);
+    std::vector<TaskId> idle;
+    for (const Activity& each : stack) {
+        if ((each.is_scene || each.delays_saving) && each.holds == 0 && !is_holding(each))
+            idle.push_back(each.id);
     }
-    for (const TaskId id : lapsed) {
-        tasks.commit_members(id);
-        tasks.cancel(id);
+    if (any(&Activity::is_screen) || any(&Activity::pauses))
+        idle.clear();
+    for (const TaskId id : idle) {
+        if (find(id) != nullptr && runs_out(id))
+            lapse(id);
     }
     end_forgotten();
 }
@@ -202,6 +242,17 @@ std::vector<TaskId> Activities::own_of(TaskId task) const {
 bool Activities::may_save(const std::vector<TaskId>& own) const {
     return std::all_of(stack.begin(), stack.end(),
                        [&](const Activity& each) { return !each.bars_saving || is_among(own, each.id); });
+}
+
+bool Activities::may_player_save(TaskId task) const {
+    const std::vector<TaskId> own = own_of(task);
+    const TaskOptions* options = tasks.options_of(task);
+    return may_save(own) && std::all_of(stack.begin(), stack.end(), [&](const Activity& each) {
+               const bool is_own =
+                   (options != nullptr && options->sequel == each.id) || is_among(own, each.id) ||
+                   std::find_first_of(own.begin(), own.end(), each.within.begin(), each.within.end()) != own.end();
+               return !each.delays_saving || is_own;
+           });
 }
 
 Activity* Activities::skippable() {

@@ -5,20 +5,21 @@
 namespace wend {
 
 /// Something that has a claim on the players or the world: an interaction, a cutscene, a screen, a battle, a defeat, a
-/// warp, or a script's own lock or pause.
+/// warp, a script's own lock or pause, or a sequel: the scripts that a scene has started, which no save could hold.
 struct Activity {
     enum class Skip : std::uint8_t { passed_down, allowed, refused };
 
     static constexpr std::uint32_t every_player = ~0U;
 
     std::string kind;
-    Place place;              ///< Of the script that began it.
-    std::uint32_t holds = 0;  ///< A bit for each player whose avatar ignores the input.
-    bool pauses = false;      ///< The world and other scripts' waits stand still.
-    bool freezes = false;     ///< The world stands still, and nothing counts as pressed.
-    bool is_screen = false;   ///< It waits for the player.
-    bool bars_saving = false; ///< Except by its own script.
-    bool is_scene = false;    ///< Progress is half way while it lasts. It never outlasts its script.
+    Place place;                ///< Of the script that began it.
+    std::uint32_t holds = 0;    ///< A bit for each player whose avatar ignores the input.
+    bool pauses = false;        ///< The world and other scripts' waits stand still.
+    bool freezes = false;       ///< The world stands still, and nothing counts as pressed.
+    bool is_screen = false;     ///< It waits for the player.
+    bool bars_saving = false;   ///< Except by its own script.
+    bool delays_saving = false; ///< The player's own, and the autosave.
+    bool is_scene = false;      ///< Progress is half way while it lasts. It never outlasts its script.
     Skip skip = Skip::passed_down;
     bool silences = false; ///< Its lines are not shown.
     bool hurries = false;  ///< Many steps pass in each tick.
@@ -55,6 +56,8 @@ public:
     void leave(TaskId id);
     /// Makes the rest of the running task a scene, where it is a script that may be one.
     void take_stage(Place place);
+    /// Joins the sequel that a script which the running one starts is a part of, and gives it; or 0. `leave` it.
+    [[nodiscard]] TaskId join_sequel();
     /// Has a task be a member no longer.
     void excuse(TaskId task);
     void notice_end(TaskId task, const TaskOptions& options, Ending ending);
@@ -76,6 +79,8 @@ public:
     [[nodiscard]] std::vector<TaskId> own_of(TaskId task) const;
     /// Whether no activity but these bars saving.
     [[nodiscard]] bool may_save(const std::vector<TaskId>& own = {}) const;
+    /// Whether, besides, no sequel delays it but that task's own.
+    [[nodiscard]] bool may_player_save(TaskId task = 0) const;
     /// Whether a holding activity is a part of that one.
     [[nodiscard]] bool is_holding(const Activity& activity) const;
 
@@ -85,8 +90,13 @@ public:
 
     /// Told of a scene as it begins, as a script of it fails, and once it is over.
     std::function<void(const Activity&)> on_scene, on_failure, after_scene;
+    /// Whether an enemy that it has made or roused is still to be beaten.
+    std::function<bool(const Activity&)> has_fight;
 
 private:
+    /// Counts a step of free play against a scene or a sequel. True where that was its last.
+    [[nodiscard]] bool runs_out(TaskId id);
+    void lapse(TaskId id);
     void end(TaskId id);
     void count_held();
     void end_forgotten();

@@ -52,6 +52,7 @@ TaskOptions Hooks::options_for(Entity entity, std::string_view event, Owner owne
     if (is_set_up)
         options.descent.maker = entity ? id_of(entity) : event == "enter" ? "area" : "main";
     options.borrows = !is_set_up;
+    options.hears_death = event == "die";
     options.may_be_scene = !is_set_up || event == "enter";
     return options;
 }

@@ -2,6 +2,7 @@
 
 #include <wend/ecs/registry.hpp>
 
+#include <set>
 #include <string>
 
 namespace wend {
@@ -19,7 +20,8 @@ enum class Owner : std::uint8_t {
 /// Stands for a script that is still waiting, and may yet undo what it has set. A save leaves such changes out, since
 /// it keeps no script to undo them.
 struct Loan {
-    bool is_for_show = false; ///< Otherwise a field that is set a second time counts as changed for good.
+    bool is_for_show = false; ///< Otherwise it is only of the fields that the code of a holder has yet to set again.
+    std::set<TaskId> holders; ///< The script, and those that it has started.
 };
 
 /// What a task takes over from the one that set it off.
@@ -39,6 +41,8 @@ struct TaskOptions {
     std::pair<std::uint64_t, std::string> key;
     Descent descent;
     TaskId member_of = 0;       ///< The activity that lasts for as long as it does.
+    TaskId sequel = 0;          ///< The activity by which it delays saving.
+    bool hears_death = false;   ///< What it starts is a sequel, as it would be of a scene.
     bool may_be_scene = false;  ///< It becomes one by taking control of the player.
     bool borrows = false;       ///< What it sets is on loan until it ends.
     std::shared_ptr<Loan> loan; ///< Made at its first change.

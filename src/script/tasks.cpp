@@ -38,8 +38,12 @@ TaskId Tasks::start(lua_State* from, const Arguments& arguments, TaskOptions opt
     }
     const Thread thread = pool.back();
     pool.pop_back();
-    if (options.member_of != 0)
-        activities.join(options.member_of);
+    for (const TaskId activity : {options.member_of, options.sequel}) {
+        if (activity != 0)
+            activities.join(activity);
+    }
+    if (options.loan && !options.loan->is_for_show)
+        options.loan->holders.insert(id);
     tasks.emplace(id, Task{thread, std::move(options)});
     lua_xmove(from, thread.lua, 1);
     arguments.push_to(thread.lua);
@@ -89,7 +93,8 @@ void Tasks::end(TaskId id, Ending ending) {
         log.error(*error);
     lua_settop(task.thread.lua, 0);
     pool.push_back(task.thread);
-    task.options.loan.reset();
+    if (const std::shared_ptr<Loan> lent = std::exchange(task.options.loan, nullptr))
+        lent->holders.erase(id);
     activities.notice_end(id, task.options, ending);
     announce_end(id);
 }
@@ -166,8 +171,18 @@ std::shared_ptr<Loan> Tasks::loan() {
     if (options == nullptr)
         return nullptr;
     if (options->borrows && !options->loan)
-        options->loan = std::make_shared<Loan>();
+        options->loan = std::make_shared<Loan>(Loan{.holders = {current()}});
     return options->loan;
+}
+
+bool Tasks::will_undo(const Loan& lent, std::span<const std::string_view> names, CodePoint except) const {
+    constexpr std::size_t crowd = 64; // Too many to ask about each field.
+    return lent.is_for_show || lent.holders.size() > crowd ||
+           std::any_of(lent.holders.begin(), lent.holders.end(), [&](TaskId id) {
+               const auto found = tasks.find(id);
+               return found != tasks.end() && found->second.options.loan.get() == &lent &&
+                      will_set(found->second.thread.lua, names, except);
+           });
 }
 
 void Tasks::commit_members(TaskId activity) {

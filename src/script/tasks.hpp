@@ -1,5 +1,6 @@
 #pragma once
 
+#include <wend/script/sandbox/foresight.hpp>
 #include <wend/script/sandbox/sandbox.hpp>
 #include <wend/script/task_options.hpp>
 #include <wend/world/world.hpp>
@@ -52,6 +53,10 @@ public:
     [[nodiscard]] TaskOptions inherited();
     /// The running task's, or null where what it sets is set for good.
     [[nodiscard]] std::shared_ptr<Loan> loan();
+    /// What the running task is doing.
+    [[nodiscard]] CodePoint point() const { return present_point(tasks.at(current()).thread.lua); }
+    /// As `will_set`, of any task that has the loan.
+    [[nodiscard]] bool will_undo(const Loan& lent, std::span<const std::string_view> names, CodePoint except) const;
     /// Has an activity's members go on as if their scene were over and done.
     void commit_members(TaskId activity);
     /// The running task, or 0.

@@ -2,7 +2,7 @@
 
 #include <wend/formats/translations.hpp>
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 namespace wend::test {
 namespace {

@@ -152,15 +152,60 @@ TEST(Loads, DoNotBringWhatMainSpawnedToAnotherArea) {
 
 TEST(Loads, LeaveOutWhatAWaitingScriptWouldUndo) {
     TestGame game("hero = { extends = 'playable', combat = { health = 9 } }");
-    game.lua(R"(wend.start(function() hero.speed = 10 wend.wait(5) hero.speed = 90 end)
+    game.lua(R"(hero:hurt(1)
+        wend.start(function() hero.speed = 10 wend.wait(5) hero.speed = 90 end)
         wend.start(function() hero.invulnerable = true wend.after(5, function() hero.invulnerable = nil end) end)
         wend.start(function() while true do hero.age = (hero.age or 0) + 1 wend.wait(0.1) end end)
-        wend.start(function() hero.cornering = 3 end)
-        hero:hurt(1) hero.invulnerable = nil hero:hurt(1))");
+        wend.start(function() hero.cornering = 3 end))");
     game.play("20");
     reload_unchanged(game);
     EXPECT_EQ(game.show("hero.speed, hero.invulnerable, hero.age > 2, hero.cornering, hero.sprite.visible, hero.state"),
               "90.0 nil true 3.0 true idle");
+}
+
+TEST(Loads, TellAPassingChangeFromALastingOneByTheCodeToCome) {
+    const std::vector<std::pair<const char*, const char*>> cases = {
+        {"hero.speed = 50 wend.after(30, function() print 'a hint' end)", "50.0"},
+        {"while true do wend.wait_for('level') hero.speed = hero.speed + 5 end", "95.0"},
+        {"local function give() hero.speed = 50 end give() wend.wait(30)", "50.0"},
+        {"hero.speed = 10 wend.wait() hero.speed = 50 wend.wait(30)", "50.0"},
+        {"hero.speed = 10 wend.wait() hero.speed = 50 wend.wait(30) hero.speed = 90", "90.0"},
+        {"for _ = 1, 99 do hero.speed = 50 wend.wait(0.1) end hero.speed = 90", "90.0"},
+        {"local function stop(who) who.speed = 90 end hero.speed = 50 wend.after(30, function() stop(hero) end)",
+         "90.0"},
+        {"hero.speed = 50 wend.start(function() wend.wait(30) hero.walker = { speed = 90 } end)", "90.0"},
+        {"local _ <close> = setmetatable({}, { __close = function() hero.speed = 90 end }) hero.speed = 50 "
+         "wend.wait(30)",
+         "90.0"},
+    };
+    for (const auto& [script, speed] : cases) {
+        TestGame game;
+        game.lua(fmt::format("wend.start(function() {} end) wend.emit('level')", script));
+        reload_unchanged(game.play("20"));
+        EXPECT_EQ(game.show("hero.speed"), speed) << script;
+    }
+}
+
+TEST(Loads, DoNotDoubleWhatPlaySpawnedAndAFlagSpawnsAgain) {
+    for (const char* file : {"main.lua", "maps/a/a.lua"}) {
+        TestGame game;
+        const std::string again = "if wend.saved.solved then wend.spawn('prize', { x = 20, y = 20 }) end";
+        game.write("prefabs/prize.lua", "return { extends = 'item', light = {} }");
+        game.write(file,
+                   file == std::string("main.lua") ? again : "return { on_enter = function() " + again + " end }");
+        game.lua("wend.saved.solved = true wend.spawn('prize', { x = 40, y = 40 })");
+        reload_unchanged(game);
+        EXPECT_EQ(game.show("#wend.with('light'), wend.with('light')[1].x"), "1 40.0") << file;
+    }
+}
+
+TEST(Loads, DrawTheSameLuckForWhatAnEntrySpawns) {
+    TestGame game;
+    game.write("maps/a/a.lua", R"(return { on_enter = function()
+        for i = 1, math.random(3, 9) do wend.spawn(({ "item", "friendly", "enemy" })[math.random(3)], { x = i * 20, y = 9 }) end
+    end })");
+    game.lua("math.random()");
+    reload_unchanged(game.play("2"));
 }
 
 TEST(Loads, LeaveOutAFieldThatDoesNotLast) {

@@ -54,7 +54,51 @@ TEST(Scenes, RefuseASaveThatWouldWaitUnderItsOwnPause) {
     set_forge(game, slow_sale);
     game.play("1 confirm").lua("print(wend.menus.save())");
     EXPECT_EQ(game.play("2, 1 confirm, 2, 1 cancel, 2").printed, "false\n");
+    game.lua("local _ <close> = wend.gui.open(wend.gui.panel {}, { pause = true }) wend.save('1') "
+             "print(wend.wait_for('after_save'))");
+    EXPECT_EQ(game.play("2").printed, "false\n1\tfalse\n");
     EXPECT_THAT(game.errors(), HasSubstr("cannot save \"1\" while a scene is under way"));
+}
+
+TEST(Sequels, KeepThePlayerFromSavingButNotFromPausing) {
+    TestGame game;
+    set_forge(game, "wend.after(2, function() wend.after(2, function() end) end) print(wend.can_save)");
+    EXPECT_EQ(game.play("1 confirm, 200").show("wend.can_save"), "false");
+    EXPECT_EQ(game.printed, "true\n");
+    EXPECT_EQ(game.play("1 menu, 2").show("wend.gui.top() ~= nil"), "true");
+    EXPECT_EQ(game.play("1 cancel, 60").show("wend.can_save"), "true");
+}
+
+TEST(Sequels, ThatNeverEndLetGoOnceAndLongTimersAreNone) {
+    TestGame game;
+    set_forge(game, "local function again() wend.after(1, again) end again()");
+    EXPECT_EQ(game.play("1 confirm, 1190").show("wend.can_save"), "false");
+    EXPECT_EQ(game.play("200").show("wend.can_save"), "true");
+    TestGame other;
+    set_forge(other, "wend.after(60, function() end) wend.every(1, function() end)");
+    EXPECT_EQ(other.play("1 confirm, 2").show("wend.can_save"), "true");
+}
+
+TEST(Sequels, LastAsLongAsTheirFight) {
+    const std::string wave = "local foe = wend.spawn('boss', { name = 'foe', x = 40, y = 40 }) "
+                             "while foe.alive do wend.wait(0.2) end wend.saved.is_open = true";
+    for (const std::string& script : {wave, "wend.start(function() " + wave + " end)"}) {
+        TestGame game(fighting);
+        set_forge(game, script);
+        EXPECT_EQ(game.play("1 confirm, 3000").show("wend.can_save"), "false") << script;
+        EXPECT_EQ(game.play("1 menu, 2").show("wend.gui.top() ~= nil"), "true");
+        game.play("1 cancel, 2").lua("wend.find('foe'):destroy()");
+        EXPECT_EQ(game.play("30").show("wend.can_save, wend.saved.is_open"), "true true");
+    }
+}
+
+TEST(Sequels, FollowADeathToo) {
+    TestGame game(fighting);
+    set_forge(game, "");
+    game.lua(
+        "wend.on('die', function() wend.after(2, function() end) end) wend.spawn('boss', { x = 40, y = 40 }):hurt(9)");
+    EXPECT_EQ(game.play("60").show("wend.can_save"), "false");
+    EXPECT_EQ(game.play("90").show("wend.can_save"), "true");
 }
 
 TEST(Scenes, AreFinishedBeforeThePlayerLeaves) {
@@ -118,8 +162,17 @@ TEST(Scenes, ThatOverlapAreTakenBackTogether) {
     TestGame game;
     set_forge(game, slow_sale);
     EXPECT_EQ(game.play("1 confirm, 5").show("wend.saved.paid"), "true");
-    game.lua("wend.start(wend.cutscene, function() error 'slip' end)");
+    game.lua("wend.cutscene(function() error 'slip' end)");
     EXPECT_EQ(game.play("200").show("wend.saved.paid, wend.saved.from"), "nil nil");
+    EXPECT_THAT(game.errors(), HasSubstr("slip"));
+}
+
+TEST(Scenes, ThatFailLeaveNoGateShutAndNothingSpawned) {
+    TestGame game(fighting);
+    set_forge(game, "wend.find('gate'):send('close') wend.spawn('boss', { x = 40, y = 40 }) wend.wait(1) error 'slip'");
+    game.lua("wend.spawn('door', { name = 'gate', x = 80, y = 40 }):send('open')");
+    EXPECT_EQ(game.play("30, 1 confirm, 30").show("wend.find('gate').state, #wend.with('combat')"), "closed 2");
+    EXPECT_EQ(game.play("60").show("wend.find('gate').state, #wend.with('combat')"), "open 1");
     EXPECT_THAT(game.errors(), HasSubstr("slip"));
 }
 
@@ -155,6 +208,15 @@ TEST(TryingAgain, GivesBackWhatBeganTheFightEvenOverALoad) {
             EXPECT_EQ(game.show("wend.inventory.count('horn'), #wend.with('combat')"), "1 1") << loads << by_item;
         }
     }
+}
+
+TEST(TryingAgain, GivesBackWhatBeganAFightOnATimer) {
+    TestGame game(fighting);
+    set_forge(game,
+              "wend.inventory.remove('horn') wend.after(9, function() wend.spawn('boss', { x = 40, y = 40 }) end)");
+    game.lua("wend.inventory.add('horn')");
+    fall_and_try_again(game.play("1 confirm, 900"));
+    EXPECT_EQ(game.show("wend.inventory.count('horn')"), "1");
 }
 
 TEST(TryingAgain, KeepsWhatWasWonOnceTheFightIsOver) {
@@ -251,6 +313,12 @@ TEST(Control, AGameOverScriptThatFailsGivesWayToTheUsualScreen) {
     TestGame game(std::string(fighting) + ", combat = { game_over = function() error 'slip' end }");
     fall_and_try_again(game);
     EXPECT_THAT(game.errors(), HasSubstr("slip"));
+}
+
+TEST(Control, AGameOverScriptThatLeavesTheLeaderLyingDoesToo) {
+    TestGame game(std::string(fighting) + ", combat = { game_over = function() end }");
+    game.lua("wend.fighter(hero).health = 0");
+    EXPECT_EQ(game.play("420, 1 confirm, 60").show("wend.input.locked, wend.fighter(hero).health"), "false 9");
 }
 
 TEST(Senders, CanWaitForTheirListenersButNotForOneThatWaitsForThem) {

@@ -223,7 +223,7 @@ local function update(due)
   return steering.serve()
 end
 
-local serve = wend._minds(update, hazards.touch, THINK_TICKS) ---@diagnostic disable-line: undefined-field
+local serve = wend._minds(update, hazards.touch, THINK_TICKS)
 local system
 
 local function start_thinking()

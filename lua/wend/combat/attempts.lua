@@ -8,17 +8,17 @@ local is_lost = false
 ---@type Handle?
 local watch
 
---- Whether the attempt has made or roused someone whom the party has yet to beat.
----@param must_be_near? boolean
+--- For the engine to ask of each entity that a scene has made or changed.
+---@param each Entity
+---@param must_be_near boolean
 ---@return boolean
-local function has_foe(must_be_near)
-  for _, each in ipairs(wend._attempt() or {}) do
-    local is_fighter = each:is("enemy") and (each.combat or each.battle) and not each._dead and not wend.party.has(each)
-    local is_spawner = each:is("spawner") and not (each._kept and each._kept.is_cleared)
-    if (is_fighter or is_spawner) and (each.awake or not must_be_near) then return true end
-  end
-  return false
+function attempts.is_foe(each, must_be_near)
+  local is_fighter = each:is("enemy") and (each.combat or each.battle) and not each._dead and not wend.party.has(each)
+  local is_spawner = each:is("spawner") and not (each._kept and each._kept.is_cleared)
+  return (is_fighter or is_spawner) and (each.awake or not must_be_near) or false
 end
+
+local has_foe = wend._has_foe
 
 ---@return boolean
 local function is_defeated() return wend._activities("defeat")[1] ~= nil end
@@ -26,7 +26,7 @@ local function is_defeated() return wend._activities("defeat")[1] ~= nil end
 local function watch_fight()
   wend._stand_alone()
   local lull = 0
-  while wend._attempt() do
+  while wend._is_attempting() do
     wend.wait(1)
     lull = (is_defeated() or has_foe()) and 0 or lull + 1
     if lull >= LONGEST_LULL then wend._forget_attempt() end
@@ -39,8 +39,9 @@ end)
 
 wend.on("_scenes_end", function()
   if is_defeated() then return end
-  if not (has_foe() and wend._has_spent()) then return wend._forget_attempt() end
-  if not (watch and watch:active()) then watch = wend.start(watch_fight, { lasting = true, while_paused = false }) end
+  if not (has_foe() and wend._has_spent()) then wend._forget_attempt() end
+  if not wend._is_attempting() or watch and watch:active() then return end
+  watch = wend.start(watch_fight, { lasting = true, while_paused = false })
 end)
 
 --- At a defeat. It ends the scenes that are under way.

@@ -12,6 +12,7 @@ local death = {}
 wend._passing("_dead", "_dying", "_was_solid")
 
 local FADE_TICKS = 24
+local LONGEST_SILENCE = 5 * 60
 
 --- Those outside the party who have fallen, and have yet to vanish.
 ---@type table<Entity, boolean>
@@ -175,6 +176,18 @@ function death.by_falling(self)
   reward(self)
 end
 
+--- Waits until the leader is up, or has lain for a while with nothing on the screen.
+---@return boolean
+local function is_left_lying()
+  local lain = 0
+  while wend.party.leader and wend.party.leader._dead do
+    lain = (wend.gui.top() or wend.input.locked) and 0 or lain + 1
+    if lain > LONGEST_SILENCE then return true end
+    wend.wait()
+  end
+  return false
+end
+
 --- Sends `game_over`, and runs game.lua's `combat.game_over` or else the module wend.combat.game_over.
 function wend.game_over()
   if wend._activities("defeat")[1] then return end
@@ -190,7 +203,7 @@ function wend.game_over()
         has_finished = true
       end):wait()
     end
-    if not has_finished then game_over() end
+    if not has_finished or is_left_lying() then game_over() end
   end, harm.LASTING)
 end
 

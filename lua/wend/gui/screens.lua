@@ -203,7 +203,7 @@ function wend.gui.hud(root)
   local layer = new_layer(root, {}, hud_order, false)
   layer._canvas:show(hud_visible)
   hud[#hud + 1] = layer
-  wend._own(function() layer:close() end) ---@diagnostic disable-line: undefined-field
+  wend._own(function() layer:close() end)
   return layer
 end
 

@@ -12,8 +12,9 @@ local function watch(self)
   self._watch = wend.start(function()
     ticks.wait_while(function()
       local box = self.alive and self.collider and self.box
-      local filter = box and { type = self.collider.check_against, floor = self.floor, except = self }
-      return box and wend.in_box(box.x, box.y, box.width, box.height, filter)[1]
+      if not box then return false end
+      local filter = { type = self.collider.check_against, floor = self.floor, except = self }
+      return wend.in_box(box.x, box.y, box.width, box.height, filter)[1]
     end)
     kept(self).is_stood_on, self._is_resuming = nil, nil
   end)

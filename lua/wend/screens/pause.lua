@@ -68,5 +68,5 @@ end
 
 wend.on("press", function(_, action)
   local is_wanted = action == "menu" and wend.settings.pause_screen ~= false
-  if is_wanted and wend.can_save and not wend.gui.top() then wend.menus.pause() end
+  if is_wanted and not wend._is_busy and not wend.gui.top() then wend.menus.pause() end
 end)

@@ -54,7 +54,9 @@ function wend.menus.save()
   local rows, has_saved = numbered_rows(), false
   list:set({ items = rows, selected = math.tointeger(tonumber(wend.loaded or "")) or 1 })
   for index in screen.wait, screen do
-    if not rows[index].save or menus.confirm(wend.translate("Replace this save?")) then
+    if not wend.can_save then
+      note:set({ text = wend.translate("You cannot save just now."), color = "bad", visible = true })
+    elseif not rows[index].save or menus.confirm(wend.translate("Replace this save?")) then
       wend.save(rows[index].slot)
       local slot, is_written
       repeat slot, is_written = wend.wait_for("after_save") until slot == rows[index].slot

@@ -4,6 +4,7 @@
 #include <wend/game/progress/population.hpp>
 #include <wend/game/progress/restoration.hpp>
 #include <wend/game/progress/roster.hpp>
+#include <wend/script/states.hpp>
 #include <wend/world/placement.hpp>
 
 #include <utility>
@@ -32,22 +33,24 @@ Checkpoints::Checkpoints(Play& of_play) : play(of_play) {
         // A script that a scene has started beside itself may fail without it.
         has_failed |= found != scenes.end() && (found->second == scene.since || scene.kind == "cutscene");
     };
+    activities.has_fight = [this](const Activity& activity) { return has_foe(activity.since, false); };
     bind();
 }
 
 void Checkpoints::bind() {
     Api& api = play.scripts.api;
-    api.function("wend._attempt(): Entity[]?", "What the scenes of the present attempt have made or changed.",
-                 [this](Call& call) {
-                     if (attempt)
-                         call.give(stirred());
-                 });
+    api.function("wend._is_attempting(): boolean", "Whether there is an attempt to go back on.",
+                 [this](Call& call) { call.give(attempt.has_value()); });
+    api.function("wend._has_foe(must_be_near?: boolean): boolean",
+                 "Whether the attempt has made or roused someone whom the party has yet to beat.",
+                 [this](Call& call) { call.give(attempt && has_foe(attempt->since, call.has(1) && call.flag(1))); });
     api.function("wend._has_spent(): boolean", "Whether anything that lasts has changed since the attempt began.",
                  [this](Call& call) { call.give(has_spent()); });
-    api.function("wend._forget_attempt()", "Ends the attempt, unless a scene is under way.", [this](Call&) {
-        if (scenes.empty())
-            attempt.reset();
-    });
+    api.function("wend._forget_attempt()", "Ends the attempt, unless a scene or a sequel may yet begin its fight.",
+                 [this](Call&) {
+                     if (scenes.empty() && !(play.scripts.activities.any(&Activity::delays_saving) && has_spent()))
+                         attempt.reset();
+                 });
     api.function("wend._rewind(): boolean", "Goes back to before the attempt. The party is then in no area.",
                  [this](Call& call) {
                      const std::optional<Before> before = std::exchange(attempt, {});
@@ -68,7 +71,10 @@ void Checkpoints::take() {
     if (!play.world.leader() || play.scripts.ledger.is_restoring || !scenes.empty() || has_failed)
         return;
     const auto save = std::make_shared<const SaveFile>(capture(play, Capture::lasting));
-    moments.push_back({save, play.scripts.tasks.next_id(), steps});
+    const auto states = std::make_shared<States>();
+    play.world.entities.each<State>(
+        [&](Entity each, const State&) { states->emplace_back(each, lasting_state_of(each)); });
+    moments.push_back({save, play.scripts.tasks.next_id(), steps, states});
     // A large game takes them less often, so that they cost about as much in any.
     constexpr std::int64_t values_a_step = 30;
     const std::int64_t size = size_of(save->saved) + size_of(save->stores) + size_of(save->entities) +
@@ -99,7 +105,7 @@ void Checkpoints::begin_scene(const Activity& scene) {
             moment = moments.rbegin();
         }
         if (moment != moments.rend())
-            before_scenes = {moment->save, scene.since};
+            before_scenes = {moment->save, scene.since, moment->states};
     }
     if (attempt && scenes.empty())
         play.scripts.hooks.send({}, "_scene_begins");
@@ -137,11 +143,22 @@ void Checkpoints::step() {
         take();
 }
 
-std::vector<Entity> Checkpoints::stirred() {
+std::vector<Entity> Checkpoints::stirred(TaskId since) {
     std::vector<Entity> found = play.world.entities.all();
-    std::erase_if(found,
-                  [&](Entity each) { return !each.has<Origin>() || each.get<Origin>().stirred_by < attempt->since; });
+    std::erase_if(found, [&](Entity each) { return !each.has<Origin>() || each.get<Origin>().stirred_by < since; });
     return found;
+}
+
+bool Checkpoints::has_foe(TaskId since, bool must_be_near) {
+    Scripts& scripts = play.scripts;
+    const StackGuard guard(scripts.lua());
+    scripts.sandbox.require("wend.combat.attempts");
+    lua_getfield(scripts.lua(), -1, "is_foe");
+    const Value is_foe = scripts.references.hold(scripts.lua(), -1);
+    const std::vector<Entity> all = stirred(since);
+    return std::any_of(all.begin(), all.end(), [&](Entity each) {
+        return scripts.call(is_foe, {to_value(each), must_be_near}) == true;
+    });
 }
 
 bool Checkpoints::has_spent() {
@@ -152,7 +169,7 @@ Value Checkpoints::saved_attempt() {
     if (!attempt)
         return {};
     Value foes = Value::Table{};
-    for (const Entity entity : stirred())
+    for (const Entity entity : stirred(attempt->since))
         foes.set(id_of(entity), true);
     return Value::Table{{"before", save_tree(*attempt->save)}, {"foes", foes}};
 }
@@ -168,6 +185,19 @@ void Checkpoints::resume_attempt(const Value& saved) {
     play.scripts.hooks.send({}, "_scenes_end");
 }
 
+void Checkpoints::undo_in_area(const Before& before) {
+    for (const Entity entity : stirred(before.since)) {
+        if (entity && spawn_number_of(id_of(entity)) > before.save->spawned && !travels(play.world, entity) &&
+            entity.get<Origin>().maker.empty())
+            play.scripts.ledger.discard(entity);
+    }
+    for (const auto& [entity, state] : before.states ? *before.states : States{}) {
+        if (entity.has<Origin>() && entity.get<Origin>().stirred_by >= before.since && !state.empty() &&
+            !is_in_party(play.world, entity))
+            lay_state(play.scripts, entity, Value::Table{{"state", state}}, Laying::exact);
+    }
+}
+
 void Checkpoints::undo_scene(const Before& before) {
     Scripts& scripts = play.scripts;
     Ledger& ledger = scripts.ledger;
@@ -181,6 +211,7 @@ void Checkpoints::undo_scene(const Before& before) {
         if (gone.scene >= before.since && ledger.records[id]["gone"].is_nil())
             to_remake.insert(id);
     }
+    undo_in_area(before);
     std::vector<Entity> changed;
     for (const Entity entity : play.world.entities.all()) {
         const Value& record = save.entities[id_of(entity)];

@@ -28,24 +28,30 @@ public:
     void resume_attempt(const Value& saved);
 
 private:
+    using States = std::vector<std::pair<Entity, std::string>>;
     struct Moment {
         std::shared_ptr<const SaveFile> save;
         TaskId next_id = 0; ///< It came before this task or activity.
         std::int64_t step = 0;
+        std::shared_ptr<const States> states;
     };
     /// From before a scene began.
     struct Before {
         std::shared_ptr<const SaveFile> save;
         TaskId since = 0;
+        std::shared_ptr<const States> states;
     };
 
     void bind();
     void begin_scene(const Activity& scene);
     void end_scene(const Activity& scene);
-    [[nodiscard]] std::vector<Entity> stirred();
+    [[nodiscard]] std::vector<Entity> stirred(TaskId since);
+    [[nodiscard]] bool has_foe(TaskId since, bool must_be_near);
     [[nodiscard]] bool has_spent();
     /// Where the party stands, and in the area as it is.
     void undo_scene(const Before& before);
+    /// Removes what the scenes spawned, and returns what they changed, such as a gate, to its state.
+    void undo_in_area(const Before& before);
     void remake_spent();
     /// Leaves the area, and has everything be as it was.
     void rewind(const SaveFile& save);

@@ -84,6 +84,8 @@ void capture_stage(Play& play, SaveFile& save) {
 Value capture_visit(Play& play, bool is_strict) {
     Value visit = play.areas.changes.of_visit;
     visit.set("entities", play.scripts.ledger.of_visit(is_strict));
+    visit.set("luck", Value::List{std::bit_cast<std::int64_t>(play.areas.luck_of_entities),
+                                  std::bit_cast<std::int64_t>(play.areas.luck_of_script)});
     visit.set("locals", play.areas.locals ? play.areas.locals->changes() : Value());
     if (play.effects.darkness != play.first_darkness)
         visit.set("darkness", play.effects.darkness.to_string());
@@ -201,6 +203,7 @@ Value progress_of(const SaveFile& save) {
         progress.set(key, tree[key]);
     progress.set("entities", progress_in_records(save.entities));
     visit.set("entities", progress_in_records(save.visit["entities"]));
+    visit.set("luck", {});
     progress.set("visit", visit);
     return without_empty_tables(progress);
 }

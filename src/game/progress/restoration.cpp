@@ -153,7 +153,13 @@ Destination Restoration::destination(const std::optional<Destination>& instead) 
     moment.saved = data.saved;
     moment.stores = data.stores;
     play.checkpoints.begin_with(std::move(moment));
+    repeat_luck(0);
     return place;
+}
+
+void Restoration::repeat_luck(std::size_t part) {
+    if (const Value::List& luck = save.visit["luck"].as_list("luck"); part < luck.size())
+        play.world.random = {static_cast<std::uint64_t>(luck[part].as_integer("luck"))};
 }
 
 void Restoration::undo_data() {
@@ -204,6 +210,7 @@ void Restoration::after_main(const Value& written) {
     if (const Position& now = play.world.leader().get<Position>(); now.at != before_main_at)
         spot = {now.at, now.floor, now.facing};
     data = capture_data(play.scripts);
+    repeat_luck(1);
 }
 
 void Restoration::resume_area() {
@@ -242,7 +249,6 @@ void Restoration::resume_stage() {
         play.stage.sounds.music = piece;
     const Value& darkness = save.visit["darkness"];
     play.effects.darkness = darkness.is_nil() ? play.first_darkness : to_color(darkness, "darkness");
-    play.world.random = {save.random};
 }
 
 void Restoration::finish() {
@@ -253,6 +259,8 @@ void Restoration::finish() {
         play.areas.locals->restore(save.visit["locals"], play.scripts.ledger.finder());
     if (resumes() && !play.scripts.activities.any(&Activity::is_scene))
         resume_stage();
+    if (resumes())
+        play.world.random = {save.random};
     if (const Value& zoom = save.stage["zoom"]; !zoom.is_nil() && !play.start.zoom)
         play.world.camera.zoom = zoom.as_number();
     if (const Value& spacing = save.stage["spacing"]; !spacing.is_nil())

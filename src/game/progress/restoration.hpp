@@ -34,6 +34,8 @@ public:
     void finish();
 
 private:
+    /// Has the area's scripts draw the numbers that they drew at the entry.
+    void repeat_luck(std::size_t part);
     /// Takes back what the scripts did to the data on entering, since the save has that already.
     void undo_data();
     void resume_area();

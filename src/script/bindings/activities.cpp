@@ -94,8 +94,9 @@ void bind_for_makers(Scripts& scripts) {
                  [&](Call& call) { give_activity(scripts, call, {.kind = "pause", .pauses = true}); });
     api.property("wend.paused: boolean", "Whether any pause is held.",
                  [&] { return Value(activities.any(&Activity::pauses)); });
-    api.property("wend.can_save: boolean", "False while a scene or a lock of another script's is under way.",
-                 [&] { return Value(activities.may_save(activities.own_of(scripts.tasks.current()))); });
+    api.property("wend.can_save: boolean",
+                 "False during another script's scene or lock, and while the timers of a scene run.",
+                 [&] { return Value(activities.may_player_save(scripts.tasks.current())); });
     bind_skip_part(scripts, "wend.fast_forward: boolean",
                    "While true, two seconds of play pass in each tick: how a cutscene is skipped.", &Activity::hurries);
     bind_skip_part(scripts, "wend.dialogue.skipping: boolean",
@@ -178,6 +179,8 @@ void bind_for_library(Scripts& scripts) {
                              each.hurries = each.silences && call.flag(2);
                      }
                  });
+    api.property("wend._is_busy: boolean", "Whether a scene or a lock of another script's is under way.",
+                 [&] { return Value(!activities.may_save(activities.own_of(scripts.tasks.current()))); });
     api.property("wend._is_skipped: boolean", "Whether this script's lines go unseen.",
                  [&] { return Value(activities.is_silenced(scripts.tasks.current())); });
 }

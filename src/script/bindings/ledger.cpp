@@ -65,11 +65,6 @@ void bind_ledger(Scripts& scripts) {
                      TaskOptions none;
                      own_options(scripts, none).loan = std::make_shared<Loan>(Loan{.is_for_show = true});
                  });
-    api.function("wend._may_undo(task: Handle)", "Has saves leave out what this script sets until that one ends too.",
-                 [&](Call& call) {
-                     if (TaskOptions* other = scripts.tasks.options_of(handle_in(call)))
-                         other->loan = scripts.tasks.loan();
-                 });
     api.function("wend._stand_alone()", "Has this script be no part of what set it off, and no scene.", [&](Call&) {
         TaskOptions none;
         TaskOptions& options = own_options(scripts, none);

@@ -31,6 +31,20 @@ void own(Scripts& scripts, Call& call) {
     scripts.tasks.set_owner(lua_isfunction(call.lua, 1) ? scripts.tasks.hold(end) : handle_in(call), file);
 }
 
+/// Starts the function that is the first argument, to do the work of the one at that index.
+void start_beside(Scripts& scripts, Call& call, TaskOptions options, int work, bool is_soon) {
+    if (std::shared_ptr<Loan> loan = scripts.tasks.loan(); loan && !loan->is_for_show)
+        options.loan = std::move(loan); // It may be what ends a passing effect.
+    lua_Debug script;
+    lua_pushvalue(call.lua, work);
+    lua_getinfo(call.lua, ">S", &script);
+    const TaskId sequel = options.sequel = is_soon && script.source[0] == '@' ? scripts.activities.join_sequel() : 0;
+    const auto leave = [&](Activities* activities) { activities->leave(sequel); };
+    const std::unique_ptr<Activities, decltype(leave)> guard(&scripts.activities, leave);
+    lua_pushvalue(call.lua, 1);
+    give_handle(call, scripts.tasks.start(call.lua, {call.lua}, std::move(options)));
+}
+
 void bind_handles(Scripts& scripts) {
     Api& api = scripts.api;
     api.function("Handle:cancel()", "Ends the task, listener, system, pause or lock. A `<close>` variable does so too.",
@@ -124,9 +138,13 @@ void bind_tasks(Scripts& scripts) {
             if (!options["lasting"].is_nil())
                 chosen.owner = flag_in(options, "lasting") ? Owner::game : Owner::area;
             chosen.while_paused = flag_in(options, "while_paused", chosen.while_paused);
-            lua_pushvalue(call.lua, 1);
-            give_handle(call, tasks.start(call.lua, {call.lua}, std::move(chosen)));
+            start_beside(scripts, call, std::move(chosen), 1, true);
         });
+    api.function("wend._start_timer(script: function, action: function, seconds: any): Handle",
+                 "As `wend.start`, for a script that will call that action after so long.", [&](Call& call) {
+                     const bool is_soon = lua_tonumber(call.lua, 3) * ticks_per_second < Activities::patience;
+                     start_beside(scripts, call, tasks.inherited(), 2, is_soon);
+                 });
     api.function("wend.log_error(message: string)", "Logs an error about the game's data, and carries on.",
                  [&](Call& call) { scripts.world.log.write(LogLevel::error, call.text(1)); });
     api.property("wend.tick: integer", "The number of this tick; 60 make a second.",

@@ -58,13 +58,14 @@ Value own_difference(Scripts& scripts, Entity entity, const std::string& key) {
     const Value made = own_as_made(scripts, entity, key);
     const Touch* touch = touch_at(entity, key, true);
     SaveEncoder encoder(lua, SaveEncoder::field);
-    const Value now = touch != nullptr && touch->is_on_loan() ? encoded_value(lua, touch->before) : encoder.encode();
+    const bool is_lent = touch != nullptr && touch->is_on_loan(scripts);
+    const Value now = is_lent ? encoded_value(lua, touch->before) : encoder.encode();
     // Half of a new table would be worse than none.
     if (encoder.has_left_out && (now.is_nil() || (!made.is_table() && !made.is_list() && !is_kept_table(key))))
         return {};
     const bool shows_through = !is_copied_per_entity(key, made) && entity.get<Origin>().fields[key].is_nil();
-    if (now == made || (now.is_nil() && shows_through && (!made.is_nil() || touch == nullptr || touch->is_on_loan())))
-        return now.is_nil() && touch != nullptr && !touch->is_on_loan() ? difference_of(true, {}) : Value();
+    if (now == made || (now.is_nil() && shows_through && (!made.is_nil() || touch == nullptr || is_lent)))
+        return now.is_nil() && touch != nullptr && !is_lent ? difference_of(true, {}) : Value();
     if (is_kept_table(key) && now == Value::Table{})
         return {};
     return difference_of(encoded_value(lua, made), now);
@@ -185,7 +186,7 @@ Value changes_of(Scripts& scripts, Entity entity, bool is_strict) {
     for (const Touch& each : touches_of(entity)) {
         if (each.is_own)
             continue;
-        const Value now = each.is_on_loan() ? each.before : value_at_path(scripts, entity, each.path);
+        const Value now = each.is_on_loan(scripts) ? each.before : value_at_path(scripts, entity, each.path);
         if (now != each.first)
             changes[each.path] = now.is_nil() ? difference_of(each.first, now) : now;
     }

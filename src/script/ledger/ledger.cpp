@@ -15,6 +15,11 @@ std::string role_of(const World& world, const std::string& maker, const Prefab& 
                        name.is_string() ? name.as_string() : "", maker == "area" ? " in " + world.map().path : "");
 }
 
+/// What one that play spawned has in common with another like it, or "".
+std::string likeness_of(const Value& prefab, const Value& fields) {
+    return prefab.is_string() ? fmt::format("{} {}", prefab.as_string(), fields["name"].describe()) : "";
+}
+
 Value gone_record_of(const Origin& origin) {
     Value record = Value::Table{{"gone", true}};
     if (origin.is_set_up)
@@ -111,6 +116,8 @@ void Ledger::await(const std::string& id, const Value& record) {
 void Ledger::offer(const std::string& id, const Value& record) {
     if (record["maker"].is_string() && record["role"].is_string())
         unclaimed[{record["maker"].as_string(), record["role"].as_string()}].emplace(spawn_number_of(id), id);
+    else if (is_restoring && spawn_number_of(id) != 0)
+        unclaimed[{"", likeness_of(record["prefab"], record["fields"])}].emplace(spawn_number_of(id), id);
 }
 
 std::string Ledger::claim(const std::string& maker, const std::string& role) {
@@ -140,8 +147,15 @@ Entity Ledger::spawn(const Value& prefab, const Value& fields) {
     origin.id = own_id.is_string() ? own_id.as_string() : "";
     if (origin.id.empty() && !origin.role.empty())
         origin.id = claim(origin.maker, origin.role);
+    // Play spawned it and set a flag, by which this script would spawn it at each later entry.
+    if (origin.id.empty() && !origin.role.empty() && is_restoring && prefab.is_string())
+        origin.id = claim("", likeness_of(prefab, fields));
     if (const Entity same = find(origin.id))
         return same;
+    for (const char* axis : {"x", "y"}) {
+        if (const Value& at = awaited[origin.id]["fields"][axis]; at.is_number() && is_restoring)
+            origin.fields.set(axis, at);
+    }
     if (origin.id.empty())
         origin.id = fmt::format("spawned:{}", ++spawned);
     origin.is_set_up = awaited[origin.id].is_nil() ? origin.is_set_up : !awaited[origin.id]["is_set_up"].is_nil();

@@ -12,17 +12,16 @@ void touch(Scripts& scripts, Entity entity, std::string_view path, bool is_own, 
     std::vector<Touch>& all = entity.ensure<Touches>().all;
     const auto known = std::find_if(all.begin(), all.end(),
                                     [&](const Touch& each) { return each.path == path && each.is_own == is_own; });
+    const CodePoint point = loan && !loan->is_for_show ? scripts.tasks.point() : CodePoint{};
     if (known == all.end()) {
         const Value now = read();
-        all.push_back({std::string(path), is_own, is_own ? Value() : now, now, loan});
-    } else if (loan && known->loan.lock() == loan) {
-        known->is_settled = !loan->is_for_show;
-    } else {
-        if (loan && !known->is_on_loan())
-            known->before = read();
-        known->loan = loan;
-        known->is_settled = false;
+        all.push_back({std::string(path), is_own, is_own ? Value() : now, now, loan, point});
+        return;
     }
+    if (loan && known->loan.lock() != loan && !known->is_on_loan(scripts))
+        known->before = read();
+    known->loan = loan;
+    known->point = point;
 }
 
 void touch_path(Scripts& scripts, Entity entity, const std::string& path) {
@@ -34,6 +33,18 @@ bool is_scalar(int type) {
 }
 
 } // namespace
+
+bool Touch::is_on_loan(const Scripts& scripts) const {
+    const std::shared_ptr<Loan> lent = loan.lock();
+    if (!lent)
+        return false;
+    using Names = std::array<std::string_view, 2>;
+    const std::string_view whole = path;
+    const Names names = !is_own && whole.ends_with(":enabled")
+                            ? Names{"enable", "disable"}
+                            : Names{whole.substr(0, whole.find('.')), whole.substr(whole.find('.') + 1)};
+    return scripts.tasks.will_undo(*lent, names, point);
+}
 
 Value value_at_path(Scripts& scripts, Entity entity, std::string_view path) {
     const std::size_t cut = path.find_first_of(".:");

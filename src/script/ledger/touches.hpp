@@ -1,6 +1,6 @@
 #pragma once
 
-#include <wend/script/sandbox/lua.hpp>
+#include <wend/script/sandbox/foresight.hpp>
 #include <wend/script/task_options.hpp>
 #include <wend/world/fields.hpp>
 
@@ -22,9 +22,9 @@ struct Touch {
     Value first;  ///< As it was made. An own field has its prefab for that.
     Value before; ///< As it was before the script that has it on loan set it.
     std::weak_ptr<Loan> loan;
-    bool is_settled = false; ///< That script has set it again.
+    CodePoint point; ///< Where that script last set it.
 
-    [[nodiscard]] bool is_on_loan() const { return !is_settled && !loan.expired(); }
+    [[nodiscard]] bool is_on_loan(const Scripts& scripts) const;
 };
 
 struct Touches {

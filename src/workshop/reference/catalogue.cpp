@@ -31,11 +31,11 @@ std::string lua_text(const Value& value) {
 }
 
 /// Files a declaration under its module or class, and leaves it its short name.
-void add(Catalogue& catalogue, Declaration declaration) {
+void add(Catalogue& catalogue, Declaration declaration, bool even_if_private = false) {
     const std::size_t cut = declaration.name.find_last_of(".:");
     const std::string owner = declaration.name.substr(0, cut);
     declaration.name.erase(0, cut + 1);
-    if (!declaration.name.starts_with('_'))
+    if (even_if_private || !declaration.name.starts_with('_'))
         (owner.starts_with("wend") ? catalogue.modules : catalogue.classes)[owner].members.push_back({declaration});
 }
 
@@ -132,7 +132,7 @@ void add_prefabs(Catalogue& catalogue, Scripts& scripts) {
 
 } // namespace
 
-Catalogue gather_catalogue() {
+Catalogue gather_catalogue(bool with_private) {
     const Files files = with_library_art({});
     Log log;
     Play play(files, log, {.is_bare_map = true});
@@ -142,7 +142,7 @@ Catalogue gather_catalogue() {
     catalogue.classes["Entity"].members = fields_of(schema.entity, play.world);
     for (const Declaration& each : play.scripts.api.declarations()) {
         if (each.file.empty())
-            add(catalogue, each);
+            add(catalogue, each, with_private);
     }
     // Every file, since some modules are loaded only when they are needed.
     for (const EmbeddedFile& file : library_files_of_engine()) {

@@ -32,7 +32,8 @@ struct Catalogue {
     std::vector<Declaration> hooks; ///< With the parameters that follow `self`.
 };
 
-[[nodiscard]] Catalogue gather_catalogue();
+/// `with_private` adds what the engine gives the standard library alone.
+[[nodiscard]] Catalogue gather_catalogue(bool with_private = false);
 
 /// Files to write, by path.
 using Pages = std::map<std::string, std::string>;

@@ -110,15 +110,17 @@ Value story_of(Play& play) {
     return story;
 }
 
-std::optional<Breach> load_breach(const std::string& map, const Value& before, const Value& after, const char* when) {
+std::optional<Breach> load_breach(const Place& place, const Value& before, const Value& after, const char* when) {
     const std::vector<Difference> found = differences_between(before, after);
     if (found.empty())
         return std::nullopt;
-    const Difference& first = found.front();
-    return Breach{kind_of("load", first.path),
-                  {{map},
-                   fmt::format("a load is not invisible: {} was {}, and is {} {}", first.path, shown(first.one),
-                               shown(first.other), when)}};
+    // Where an entity has come or gone, that says the most.
+    const auto whole = std::find_if(found.begin(), found.end(),
+                                    [](const Difference& each) { return each.path.ends_with("].prefab"); });
+    const Difference& first = whole != found.end() ? *whole : found.front();
+    return Breach{kind_of("load", place.line > 0 ? place.to_string() : first.path),
+                  {place, fmt::format("a load is not invisible: {} was {}, and is {} {}", first.path, shown(first.one),
+                                      shown(first.other), when)}};
 }
 
 std::optional<Breach> try_load_of(Game& game, const Files& files) {
@@ -136,14 +138,18 @@ std::optional<Breach> try_load_of(Game& game, const Files& files) {
         Copy loaded(files, start);
         const bool begins_scene = !loaded.activities().may_save();
         if (!loaded.first_error && !begins_scene && !save.visit.is_nil()) {
-            if (auto breach = load_breach(map, progress_of(save), progress_of(loaded.game.play()), "after loading"))
+            if (auto breach = load_breach({map}, progress_of(save), progress_of(loaded.game.play()), "after loading"))
                 return breach;
         }
+        Place scene{map};
+        for (const Activity& each : loaded.activities().all())
+            scene = each.is_scene && scene.line == 0 && each.place.line > 0 ? each.place : scene;
         int ticks = 0;
         const auto goes_on = [&] { return begins_scene ? !loaded.activities().may_save() : ++ticks < 10; };
         if (loaded.read_while(2, goes_on) && begins_scene && !loaded.first_error) {
-            if (auto breach = load_breach(map, story_of(play), story_of(loaded.game.play()),
-                                          "after the scene that loading plays again"))
+            if (auto breach = load_breach(scene, story_of(play), story_of(loaded.game.play()),
+                                          "after the scene that loading plays again; begin it only "
+                                          "`if not is_resumed`"))
                 return breach;
         }
         fault = loaded.first_error;
@@ -159,7 +165,7 @@ std::optional<Breach> try_load_of(Game& game, const Files& files) {
 }
 
 /// The story once the cutscene is over, or has come to a battle, whose luck follows the time. Nil where it never is.
-Value story_after(const History& history, TaskId cutscene, bool skips, int pace) {
+Value story_after(const History& history, TaskId cutscene, bool skips, int pace, int lingers = 0) {
     Copy copy(history);
     Activities& activities = copy.activities();
     const std::vector<std::string> actions = copy.game.play().world.controls.action_names();
@@ -176,7 +182,10 @@ Value story_after(const History& history, TaskId cutscene, bool skips, int pace)
         return is_due ? Input{1U << (number - actions.begin())} : Input{};
     };
     const auto goes_on = [&] { return activities.find(cutscene) != nullptr && !has("battle"); };
-    return copy.read_while(pace, goes_on, press_skip) ? story_of(copy.game.play()) : Value();
+    const bool has_ended = copy.read_while(pace, goes_on, press_skip);
+    return has_ended && copy.read_while(pace, [&] { return lingers-- > 0 && !has("battle"); })
+               ? story_of(copy.game.play())
+               : Value();
 }
 
 } // namespace
@@ -188,7 +197,7 @@ std::vector<Difference> differences_between(const Value& one, const Value& other
 }
 
 bool can_be_saved(Play& play) {
-    return play.world.leader() && play.scripts.activities.may_save() && !play.transition.is_running() &&
+    return play.world.leader() && play.scripts.activities.may_player_save() && !play.transition.is_running() &&
            !play.world.warp_request && !is_in_wall(play.world, play.world.leader());
 }
 
@@ -212,8 +221,13 @@ std::optional<Breach> try_skip(const History& history, const Activity& cutscene)
         for (const Difference& each : differences_between(watched, story_after(history, cutscene.id, false, pace)))
             unsteady.insert(each.path);
     }
+    // Nor does what the skipped game makes up in a moment, such as a coin that was in the air.
+    constexpr int moment = 3 * ticks_per_second;
+    const std::vector<Difference> later = differences_between(story_after(history, cutscene.id, false, quickly, moment),
+                                                              story_after(history, cutscene.id, true, quickly, moment));
     for (const Difference& each : differences_between(watched, skipped)) {
-        if (!unsteady.contains(each.path)) {
+        const auto is_same = [&](const Difference& other) { return other.path == each.path; };
+        if (!unsteady.contains(each.path) && std::any_of(later.begin(), later.end(), is_same)) {
             return Breach{"skip: " + cutscene.place.to_string(),
                           {cutscene.place, fmt::format("skipping this cutscene changes progress: {} is {} where it is "
                                                        "watched, and {} where it is skipped",

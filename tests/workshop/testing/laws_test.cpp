@@ -41,7 +41,9 @@ TEST(Laws, ASceneThatALoadPlaysAgainIsReportedOnlyWhereItChangesProgress) {
         if (*reward == '\0')
             EXPECT_THAT(found, IsEmpty());
         else
-            EXPECT_THAT(found, ElementsAre(HasSubstr("money was 1, and is 2 after the scene that loading plays")));
+            EXPECT_THAT(found,
+                        ElementsAre(HasSubstr("maps/a/a.lua:1: a load is not invisible: stores.wend.inventory.money "
+                                              "was 1, and is 2 after the scene that loading plays")));
     }
 }
 
@@ -62,6 +64,14 @@ TEST(Laws, ASkipThatLosesAGiftIsReportedAndLuckIsNot) {
             if not wend.dialogue.skipping then wend.saved.gift = true end end))");
     EXPECT_THAT(breaches_in(game, 5), ElementsAre("main.lua:3: skipping this cutscene changes progress: saved.gift is "
                                                   "true where it is watched, and nil where it is skipped"));
+}
+
+TEST(Laws, WhatASkipOnlyPutsOffIsNotReported) {
+    TestedGame game;
+    game.write("main.lua", R"(if wend.loaded then return end
+        wend.after(0.2, function() wend.saved.coin = true end)
+        wend.cutscene(function() for _ = 1, 9 do wend.say("On and on.") end end))");
+    EXPECT_THAT(breaches_in(game, 5), IsEmpty());
 }
 
 TEST(Laws, ControlThatNeverComesBackIsReportedEvenAtTheEndOfAnOuting) {

@@ -54,7 +54,9 @@ end
 
 laws["3: a horn was spent on nothing"] = function()
   local ogres = 0
-  for _, each in ipairs(everything()) do ogres = ogres + (each:is("ogre") and wend.fighter(each).health > 0 and 1 or 0) end
+  for _, each in ipairs(everything()) do
+    if each:is("ogre") and wend.fighter(each).health > 0 then ogres = ogres + 1 end
+  end
   return ogres == saved.summoned and saved.horns + wend.inventory.count("horn") == 2
 end
 
@@ -62,7 +64,8 @@ end
 local horns_before_defeat
 wend.on("game_over", function() horns_before_defeat = saved.summoned > 0 and saved.horns end)
 wend.on("enter", function()
-  if horns_before_defeat and saved.horns >= horns_before_defeat then wend.log_error("law 3: a lost fight kept its horn") end
+  local is_kept = horns_before_defeat and saved.horns >= horns_before_defeat
+  if is_kept then wend.log_error("law 3: a lost fight kept its horn") end
   horns_before_defeat = nil
 end)
 

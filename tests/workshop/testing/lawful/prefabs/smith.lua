@@ -1,1 +1,5 @@
-return { extends = "friendly", fields = { kind = { type = "integer", default = 1 } }, on_interact = require("scenes").play }
+return {
+  extends = "friendly",
+  fields = { kind = { type = "integer", default = 1 } },
+  on_interact = require("scenes").play,
+}
