@@ -141,6 +141,16 @@ void Tasks::cancel_left_behind(const std::function<bool(Entity)>& travels) {
         cancel(id);
 }
 
+void Tasks::cancel_sequels(TaskId since) {
+    std::vector<TaskId> ids;
+    for (const auto& [id, task] : tasks) {
+        if (const Activity* sequel = activities.find(task.options.sequel); sequel != nullptr && sequel->since >= since)
+            ids.push_back(id);
+    }
+    for (const TaskId id : ids)
+        cancel(id);
+}
+
 TaskId Tasks::hold(std::function<void()> release) {
     holds.emplace(++last_id, std::move(release));
     return last_id;

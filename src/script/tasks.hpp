@@ -35,6 +35,8 @@ public:
     void cancel_keyed(std::uint64_t serial, std::string_view prefix);
     /// Ends the tasks of the area, and of the entities that stay behind, but for those that a scene has.
     void cancel_left_behind(const std::function<bool(Entity)>& travels);
+    /// Ends the tasks of the sequels to that scene and to later ones.
+    void cancel_sequels(TaskId since);
     [[nodiscard]] bool is_active(TaskId id) const { return tasks.contains(id) || holds.contains(id); }
 
     /// Notes that the body of a file began a task or a hold, which is to end when that file is run anew.

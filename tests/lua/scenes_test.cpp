@@ -92,6 +92,13 @@ TEST(Sequels, LastAsLongAsTheirFight) {
     }
 }
 
+TEST(Sequels, EndWithASceneThatIsTakenBack) {
+    TestGame game;
+    set_forge(game, "wend.after(1, function() wend.inventory.earn(5) end) error 'slip'");
+    EXPECT_EQ(game.play("1 confirm, 90").show("wend.inventory.money(), wend.can_save"), "0 true");
+    EXPECT_THAT(game.errors(), HasSubstr("slip"));
+}
+
 TEST(Sequels, FollowADeathToo) {
     TestGame game(fighting);
     set_forge(game, "");

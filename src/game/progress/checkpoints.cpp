@@ -55,7 +55,7 @@ void Checkpoints::bind() {
                  [this](Call& call) {
                      const std::optional<Before> before = std::exchange(attempt, {});
                      if (before)
-                         rewind(*before->save);
+                         rewind(*before);
                      call.give(before.has_value());
                  });
     api.function("wend._enter_afresh()", "Enters the area anew where the party came in: at once, so behind a fade.",
@@ -202,6 +202,7 @@ void Checkpoints::undo_scene(const Before& before) {
     Scripts& scripts = play.scripts;
     Ledger& ledger = scripts.ledger;
     const SaveFile& save = *before.save;
+    scripts.tasks.cancel_sequels(before.since);
     scripts.hooks.send({}, "_before_rewind");
     replace_data(scripts, {save.saved, save.stores});
     ledger.records = save.entities;
@@ -257,11 +258,13 @@ void Checkpoints::remake_spent() {
     to_remake = std::move(under_foot);
 }
 
-void Checkpoints::rewind(const SaveFile& save) {
+void Checkpoints::rewind(const Before& before) {
+    const SaveFile& save = *before.save;
     Scripts& scripts = play.scripts;
     Ledger& ledger = scripts.ledger;
     (void)play.areas.read(save.map); // What can fail comes first.
     play.areas.leave();
+    scripts.tasks.cancel_sequels(before.since);
     scripts.hooks.send({}, "_before_rewind");
     replace_data(scripts, {save.saved, save.stores});
     ledger.records = save.entities;

@@ -54,7 +54,7 @@ private:
     void undo_in_area(const Before& before);
     void remake_spent();
     /// Leaves the area, and has everything be as it was.
-    void rewind(const SaveFile& save);
+    void rewind(const Before& before);
 
     Play& play;
     std::deque<Moment> moments;

@@ -101,7 +101,7 @@ void generate(TestedGame& game, std::uint64_t seed) {
             if (kind == "pal" || kind == "settler" || kind == "pot" || kind == "urn")
                 more = property("tag", fmt::format("{} {}", number, place));
             else if (kind == "smith" || kind == "snare" || kind == "hoard" || kind == "boss")
-                more = property("kind", random.between(1, 7));
+                more = property("kind", random.between(1, 8));
             else if (kind == "spawner")
                 more = property("spawns", "rat") + property("total", 3) + property("opens", "door");
             else if (kind == "switch")
@@ -156,7 +156,7 @@ INSTANTIATE_TEST_SUITE_P(Laws, GeneratedGames, ::testing::Range<std::uint64_t>(0
 
 /// The same games with a line that breaks a law, which one of them must notice.
 bool is_noticed(std::string_view line, std::string_view message, int seconds = 60) {
-    for (std::uint64_t seed = 0; seed < 6; ++seed) {
+    for (std::uint64_t seed = 0; seed < 20; ++seed) {
         TestedGame game;
         generate(game, seed);
         game.write("main.lua", game.files.read("main.lua") + std::string(line));

@@ -2,7 +2,7 @@ local saved = wend.saved
 
 wend.on("press", function(hero, action)
   local members = wend.party.members
-  if action == "keep" then
+  if action == "keep" and wend.can_save then
     wend.save("own")
   elseif action == "recall" and wend.saves()[1] and math.random(3) == 1 then
     wend.load(wend.saves()[1].slot)

@@ -17,13 +17,24 @@ local middles = {
   end,
 }
 
+local function deliver()
+  wend.inventory.add("gem")
+  wend.saved.done = wend.saved.done + 1
+end
+
+local function deliver_later()
+  wend.start(function()
+    wend.wait(2)
+    deliver()
+  end, { lasting = true })
+end
+
 function scenes.play(self)
   local kind = self.kind
   if not wend.inventory.pay(10) then return end
   wend.saved.begun = wend.saved.begun + 1
-  middles[kind]()
-  wend.inventory.add("gem")
-  wend.saved.done = wend.saved.done + 1
+  if middles[kind] then middles[kind]() else return deliver_later() end
+  deliver()
 end
 
 return scenes
