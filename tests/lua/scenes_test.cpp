@@ -99,6 +99,14 @@ TEST(Sequels, EndWithASceneThatIsTakenBack) {
     EXPECT_THAT(game.errors(), HasSubstr("slip"));
 }
 
+TEST(Sequels, AreTakenBackWithASceneThatOverlapsThem) {
+    TestGame game;
+    set_forge(game, "wend.saved.paid = true wend.after(1, function() wend.saved.given = true end)");
+    game.play("1 confirm, 30").lua("wend.cutscene(function() wend.wait(1) error 'slip' end)");
+    EXPECT_EQ(game.play("90").show("wend.saved.paid, wend.saved.given"), "nil nil");
+    EXPECT_THAT(game.errors(), HasSubstr("slip"));
+}
+
 TEST(Sequels, FollowADeathToo) {
     TestGame game(fighting);
     set_forge(game, "");

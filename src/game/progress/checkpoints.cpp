@@ -68,7 +68,7 @@ void Checkpoints::bind() {
 }
 
 void Checkpoints::take() {
-    if (!play.world.leader() || play.scripts.ledger.is_restoring || !scenes.empty() || has_failed)
+    if (!play.world.leader() || play.scripts.ledger.is_restoring || !is_settled())
         return;
     const auto save = std::make_shared<const SaveFile>(capture(play, Capture::lasting));
     const auto states = std::make_shared<States>();
@@ -94,7 +94,7 @@ void Checkpoints::begin_scene(const Activity& scene) {
             return;
         }
     }
-    const bool is_first = scenes.empty() && !has_failed;
+    const bool is_first = is_settled();
     if (is_first || scene.since < before_scenes.since) {
         const auto is_before = [&](const Moment& moment) { return moment.next_id <= scene.since; };
         auto moment = std::find_if(moments.rbegin(), moments.rend(), is_before);
@@ -117,6 +117,7 @@ void Checkpoints::begin_scene(const Activity& scene) {
 void Checkpoints::end_scene(const Activity& scene) {
     if (scenes.erase(scene.id) == 0 || !scenes.empty())
         return;
+    has_sequel = play.scripts.activities.any(&Activity::delays_saving);
     moments.clear(); // Going back to one of those would undo this scene too.
     next_due = next_due == INT64_MAX ? next_due : steps;
     play.scripts.hooks.send({}, "_scenes_end");
@@ -130,9 +131,10 @@ void Checkpoints::notice_new_area() {
 
 void Checkpoints::step() {
     ++steps;
+    has_sequel = has_sequel && play.scripts.activities.any(&Activity::delays_saving);
     // Only once all of it is over, or the rest would be left half done.
     if (has_failed && scenes.empty() && !play.transition.is_running() && play.world.leader()) {
-        has_failed = false;
+        has_failed = has_sequel = false;
         undo_scene(Before(before_scenes));
     }
     if (!to_remake.empty() && steps % ticks_per_second == 0)
@@ -290,7 +292,7 @@ void Checkpoints::rewind(const Before& before) {
     scripts.hooks.send({}, "_after_rewind");
     scripts.hooks.send({}, "rewound");
     moments.clear();
-    has_failed = false;
+    has_failed = has_sequel = false;
 }
 
 } // namespace wend

@@ -43,6 +43,7 @@ private:
     };
 
     void bind();
+    [[nodiscard]] bool is_settled() const { return scenes.empty() && !has_failed && !has_sequel; }
     void begin_scene(const Activity& scene);
     void end_scene(const Activity& scene);
     [[nodiscard]] std::vector<Entity> stirred(TaskId since);
@@ -61,6 +62,7 @@ private:
     std::map<TaskId, TaskId> scenes; ///< Those under way, each with the `since` of the outermost that it is within.
     Before before_scenes;            ///< Scenes that overlap share it: a later moment would hold half of one.
     bool has_failed = false;         ///< One of them has.
+    bool has_sequel = false;         ///< The scenes are over, but not what they started.
     std::optional<Before> attempt;
     std::set<std::string> to_remake; ///< The map objects that a failed scene destroyed.
     std::int64_t steps = 0, next_due = 0;

@@ -64,6 +64,7 @@ end
 local horns_before_defeat
 wend.on("game_over", function() horns_before_defeat = saved.summoned > 0 and saved.horns end)
 wend.on("enter", function()
+  if wend.fighter(wend.party.leader).health == 0 then return end -- A scene has warped the fallen party.
   local is_kept = horns_before_defeat and saved.horns >= horns_before_defeat
   if is_kept then wend.log_error("law 3: a lost fight kept its horn") end
   horns_before_defeat = nil
