@@ -353,6 +353,21 @@ TEST(Identity, ACarriedThingTakesItsScriptsAlongAndLeavesTheHandsEmpty) {
     EXPECT_EQ(game.play("40").show("bomb.alive, hero.carried"), "false nil");
 }
 
+TEST(Identity, ATileObjectKeepsItsTileInAnotherMapAndOverALoad) {
+    TestGame game;
+    add_second_room(game);
+    game.map(room(20, 20),
+             {start_at(10, 10), R"(name="pot" type="rigid_body" gid="2" x="48" y="48" width="16" height="16">)"});
+    game.lua("hero:lift(wend.find('pot'))");
+    const Sprite before = game.game().play().scripts.ledger.find(game.show("hero.carried.save_id")).get<Sprite>();
+    go_to(game, "b");
+    reload_unchanged(game);
+    const Sprite& after = game.game().play().scripts.ledger.find(game.show("hero.carried.save_id")).get<Sprite>();
+    EXPECT_FALSE(after.tile.empty());
+    EXPECT_EQ(after.tile, before.tile);
+    EXPECT_EQ(after.palette->path, "maps/a/a.tmx");
+}
+
 TEST(NewGames, StartWithWhatIsDeclaredAndLoadsDoNot) {
     TestGame game;
     game.write("game.lua", "return { items = { key = {}, bomb = {} }, start = { map = 'maps/a/a.tmx', "

@@ -78,6 +78,13 @@ TEST(Check, KeepsTheRestOfAFaultyGameLua) {
                             finding("game.lua:4:", "\"playable\""), finding("maps/a/a.tmx:4: object 3", "\"chest\"")));
 }
 
+TEST(Check, TriesWhatANewGameStartsWith) {
+    TestGame game;
+    game.write("game.lua",
+               "return { items = { sword = {} },\nstart = { map = 'maps/a/a.tmx', inventory = { 'swrod' } } }");
+    EXPECT_THAT(findings(game), ElementsAre(finding("game.lua:2:", "\"sword\"")));
+}
+
 TEST(Check, LooksAtMapsThoughGameLuaDoesNotCompile) {
     TestGame game;
     game.write("game.lua", "return {").map(room(5, 5), {corner, warp("out", 2, 2, "strat")});

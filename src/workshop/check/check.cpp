@@ -1,6 +1,7 @@
 #include <wend/workshop/check/check.hpp>
 
 #include <wend/game/game.hpp>
+#include <wend/game/scenario.hpp>
 #include <wend/workshop/check/assets.hpp>
 #include <wend/workshop/check/definitions.hpp>
 #include <wend/workshop/check/literals.hpp>
@@ -26,6 +27,15 @@ std::vector<AreaNode> nodes_of(const check::Atlas& atlas, const std::vector<bool
         nodes.push_back(std::move(node));
     }
     return nodes;
+}
+
+/// It fills the game's data, so it comes last.
+void check_start(check::Inspection& inspection, Play& play) {
+    try {
+        Scenario(play.settings, "").prepare(play.scripts);
+    } catch (const Error& error) {
+        inspection.error(error.place, error.cause);
+    }
 }
 
 } // namespace
@@ -56,6 +66,7 @@ CheckReport check_game(const Files& files, const CheckOptions& options) {
             check::check_encodings(inspection, report.texts);
         }
         check::check_assets(inspection, *play, options);
+        check_start(inspection, *play);
     }
     report.findings = std::move(inspection.findings);
     std::stable_sort(report.findings.begin(), report.findings.end(), [](const Finding& one, const Finding& other) {
