@@ -111,7 +111,8 @@ TaskId Activities::join_sequel() {
     const Activity* scene = find(parent->descent.scene);
     const TaskId since = scene != nullptr ? scene->since : parent->hears_death ? tasks.current() : 0;
     for (Activity& each : stack) {
-        if (each.kind == "sequel" && (each.id == parent->sequel || each.since == since)) {
+        const bool is_with_it = scene == nullptr && since != 0 && each.idle_ticks == 0; // A crowd's deaths share one.
+        if (each.kind == "sequel" && (each.id == parent->sequel || each.since == since || is_with_it)) {
             ++each.members;
             return each.id;
         }
