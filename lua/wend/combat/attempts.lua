@@ -22,6 +22,7 @@ local has_foe = wend._has_foe
 
 ---@return boolean
 local function is_defeated() return wend._activities("defeat")[1] ~= nil end
+attempts.is_defeated = is_defeated
 
 local function watch_fight()
   wend._stand_alone()

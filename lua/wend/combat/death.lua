@@ -141,7 +141,7 @@ local function rouse(self)
 end
 
 wend.on("_leads", function(self)
-  if not wend._activities("defeat")[1] then rouse(self) end
+  if not attempts.is_defeated() then rouse(self) end
 end)
 
 wend.on("restored", function(self)
@@ -190,7 +190,7 @@ end
 
 --- Sends `game_over`, and runs game.lua's `combat.game_over` or else the module wend.combat.game_over.
 function wend.game_over()
-  if wend._activities("defeat")[1] then return end
+  if attempts.is_defeated() then return end
   wend.start(function()
     wend._stand_alone()
     local _ <close> = wend._activity("defeat", { bars_saving = true, skippable = false })

@@ -22,6 +22,16 @@ Value spendable_in(const SaveFile& save) {
                        entities.as_table()};
 }
 
+/// Ends what the scenes since then have started, and has the data and the records be as in the save.
+void put_back_data(Play& play, const SaveFile& save, TaskId since) {
+    Scripts& scripts = play.scripts;
+    scripts.tasks.cancel_sequels(since);
+    scripts.hooks.send({}, "_before_rewind");
+    replace_data(scripts, {save.saved, save.stores});
+    scripts.ledger.records = save.entities;
+    play.areas.changes.lasting = save.areas;
+}
+
 } // namespace
 
 Checkpoints::Checkpoints(Play& of_play) : play(of_play) {
@@ -204,11 +214,7 @@ void Checkpoints::undo_scene(const Before& before) {
     Scripts& scripts = play.scripts;
     Ledger& ledger = scripts.ledger;
     const SaveFile& save = *before.save;
-    scripts.tasks.cancel_sequels(before.since);
-    scripts.hooks.send({}, "_before_rewind");
-    replace_data(scripts, {save.saved, save.stores});
-    ledger.records = save.entities;
-    play.areas.changes.lasting = save.areas;
+    put_back_data(play, save, before.since);
     for (auto& [id, gone] : ledger.gone) {
         gone.is_spent = false;
         if (gone.scene >= before.since && ledger.records[id]["gone"].is_nil())
@@ -266,11 +272,7 @@ void Checkpoints::rewind(const Before& before) {
     Ledger& ledger = scripts.ledger;
     (void)play.areas.read(save.map); // What can fail comes first.
     play.areas.leave();
-    scripts.tasks.cancel_sequels(before.since);
-    scripts.hooks.send({}, "_before_rewind");
-    replace_data(scripts, {save.saved, save.stores});
-    ledger.records = save.entities;
-    play.areas.changes.lasting = save.areas;
+    put_back_data(play, save, before.since);
     play.areas.entered = save.map;
     play.areas.entrance = {save.entrance.at, save.entrance.floor};
     for (const Entity entity : play.world.entities.all()) {

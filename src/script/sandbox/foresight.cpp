@@ -10,12 +10,18 @@
 namespace wend {
 namespace {
 
+/// Of the value on top of the stack, or null where that is no Lua function.
+const Proto* code_of_top(lua_State* thread) {
+    const bool is_script = lua_isfunction(thread, -1) && lua_iscfunction(thread, -1) == 0;
+    return is_script ? static_cast<const LClosure*>(lua_topointer(thread, -1))->p : nullptr;
+}
+
 /// Of the frame's function, or null for one in C++.
 const Proto* code_of(lua_State* thread, lua_Debug& frame) {
     lua_getinfo(thread, "f", &frame);
-    const void* closure = lua_iscfunction(thread, -1) != 0 ? nullptr : lua_topointer(thread, -1);
+    const Proto* code = code_of_top(thread);
     lua_pop(thread, 1);
-    return closure != nullptr ? static_cast<const LClosure*>(closure)->p : nullptr;
+    return code;
 }
 
 int next_index_of(const lua_Debug& frame, const Proto& code) {
@@ -71,8 +77,7 @@ private:
     bool in_top(int depth) {
         if (lua_istable(thread, -1) && luaL_getmetafield(thread, -1, "__close") != LUA_TNIL)
             lua_remove(thread, -2);
-        const bool is_script = lua_isfunction(thread, -1) && lua_iscfunction(thread, -1) == 0;
-        const Proto* code = is_script ? static_cast<const LClosure*>(lua_topointer(thread, -1))->p : nullptr;
+        const Proto* code = code_of_top(thread);
         const bool is_new = code != nullptr && std::find(seen.begin(), seen.end(), code) == seen.end();
         const bool is_found = is_new && in_code(*code, 0);
         if (is_found || !is_new || depth == 0) {
