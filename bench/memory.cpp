@@ -4,7 +4,7 @@
 #include "harness.hpp"
 #include "sample.hpp"
 
-#include <wend/game/playback.hpp>
+#include <wend/game/recording/playback.hpp>
 #include <wend/platform/speaker.hpp>
 
 #include <malloc.h>

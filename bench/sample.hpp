@@ -2,7 +2,7 @@
 
 #include "harness.hpp"
 
-#include <wend/game/playback.hpp>
+#include <wend/game/recording/playback.hpp>
 #include <wend/workshop/testing/test_script.hpp>
 
 namespace wend::bench {

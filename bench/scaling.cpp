@@ -2,9 +2,9 @@
 
 #include "harness.hpp"
 
-#include <wend/game/evaluate.hpp>
 #include <wend/game/game.hpp>
 #include <wend/game/play.hpp>
+#include <wend/game/reloading/evaluate.hpp>
 
 #include <fmt/ranges.h>
 

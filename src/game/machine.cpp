@@ -2,7 +2,7 @@
 
 #include <wend/base/suggest.hpp>
 #include <wend/formats/image_size.hpp>
-#include <wend/game/file_kinds.hpp>
+#include <wend/game/reloading/file_kinds.hpp>
 
 namespace wend {
 namespace {

@@ -1,14 +1,14 @@
 #include <wend/game/play.hpp>
 
-#include <wend/game/area_bindings.hpp>
-#include <wend/game/extension_host.hpp>
-#include <wend/game/player_bindings.hpp>
+#include <wend/game/areas/area_bindings.hpp>
+#include <wend/game/extending/extension_host.hpp>
+#include <wend/game/player/player_bindings.hpp>
+#include <wend/game/player/translation.hpp>
 #include <wend/game/progress/restoration.hpp>
 #include <wend/game/progress/roster.hpp>
 #include <wend/game/progress/saving.hpp>
 #include <wend/game/progress/slots.hpp>
 #include <wend/game/scenario.hpp>
-#include <wend/game/translation.hpp>
 #include <wend/script/bindings/effects.hpp>
 #include <wend/script/sandbox/profile.hpp>
 #include <wend/world/animation.hpp>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <wend/game/preferences.hpp>
+#include <wend/game/areas/transition.hpp>
+#include <wend/game/player/preferences.hpp>
 #include <wend/game/progress/checkpoints.hpp>
 #include <wend/game/requests.hpp>
-#include <wend/game/transition.hpp>
 #include <wend/view/effects.hpp>
 
 namespace wend {

@@ -2,7 +2,7 @@
 
 #include <wend/base/path.hpp>
 #include <wend/base/version.hpp>
-#include <wend/game/playback.hpp>
+#include <wend/game/recording/playback.hpp>
 
 namespace wend {
 

@@ -1,7 +1,7 @@
 #include <wend/platform/workbench.hpp>
 
-#include <wend/game/evaluate.hpp>
-#include <wend/game/file_kinds.hpp>
+#include <wend/game/reloading/evaluate.hpp>
+#include <wend/game/reloading/file_kinds.hpp>
 #include <wend/platform/devices.hpp>
 #include <wend/platform/picture.hpp>
 #include <wend/platform/renderer.hpp>

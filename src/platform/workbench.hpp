@@ -1,6 +1,6 @@
 #pragma once
 
-#include <wend/game/reload.hpp>
+#include <wend/game/reloading/reload.hpp>
 #include <wend/platform/console.hpp>
 #include <wend/platform/profiler.hpp>
 #include <wend/platform/watcher.hpp>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <wend/game/playback.hpp>
+#include <wend/game/recording/playback.hpp>
 #include <wend/view/text/fonts.hpp>
 
 namespace wend {

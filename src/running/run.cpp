@@ -2,7 +2,7 @@
 
 #include <wend/base/path.hpp>
 #include <wend/game/locate.hpp>
-#include <wend/game/trace.hpp>
+#include <wend/game/recording/trace.hpp>
 #include <wend/platform/player.hpp>
 #include <wend/platform/user_folder.hpp>
 #include <wend/running/replay_controls.hpp>

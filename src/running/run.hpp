@@ -1,7 +1,7 @@
 #pragma once
 
 #include <wend/game/locate.hpp>
-#include <wend/game/playback.hpp>
+#include <wend/game/recording/playback.hpp>
 
 #include <cstdint>
 #include <optional>

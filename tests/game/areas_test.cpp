@@ -2,7 +2,7 @@
 #include "support/test_game.hpp"
 
 #include <wend/formats/json.hpp>
-#include <wend/game/trace.hpp>
+#include <wend/game/recording/trace.hpp>
 
 #include <gmock/gmock.h>
 

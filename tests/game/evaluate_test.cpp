@@ -1,4 +1,4 @@
-#include <wend/game/evaluate.hpp>
+#include <wend/game/reloading/evaluate.hpp>
 
 #include <support/test_game.hpp>
 

@@ -1,7 +1,7 @@
 #include "support/error_of.hpp"
 #include "support/test_game.hpp"
 
-#include <wend/game/extension_host.hpp>
+#include <wend/game/extending/extension_host.hpp>
 
 #include <gmock/gmock.h>
 

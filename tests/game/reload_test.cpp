@@ -1,5 +1,5 @@
-#include <wend/game/file_kinds.hpp>
-#include <wend/game/reload.hpp>
+#include <wend/game/reloading/file_kinds.hpp>
+#include <wend/game/reloading/reload.hpp>
 
 #include <support/test_game.hpp>
 

@@ -1,6 +1,6 @@
 #include <wend/game/progress/roster.hpp>
 
-#include <wend/game/areas.hpp>
+#include <wend/game/areas/areas.hpp>
 #include <wend/game/progress/population.hpp>
 #include <wend/script/ledger/save_data.hpp>
 

@@ -2,7 +2,7 @@
 
 #include <wend/base/log.hpp>
 #include <wend/formats/save_file.hpp>
-#include <wend/game/storage.hpp>
+#include <wend/game/player/storage.hpp>
 
 // Saves in a player's storage, by the names that scripts and `--load` give them.
 

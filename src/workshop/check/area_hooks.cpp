@@ -3,7 +3,7 @@
 #include <wend/workshop/check/literals.hpp>
 
 #include <wend/base/suggest.hpp>
-#include <wend/game/area_script.hpp>
+#include <wend/game/areas/area_script.hpp>
 
 namespace wend::check {
 namespace {

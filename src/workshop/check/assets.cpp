@@ -4,7 +4,7 @@
 #include <wend/formats/aseprite.hpp>
 #include <wend/formats/bmfont.hpp>
 #include <wend/formats/image_size.hpp>
-#include <wend/game/file_kinds.hpp>
+#include <wend/game/reloading/file_kinds.hpp>
 #include <wend/platform/picture.hpp>
 #include <wend/platform/sound_file.hpp>
 #include <wend/workshop/pack/ignore_list.hpp>

@@ -4,7 +4,7 @@
 #include <wend/base/path.hpp>
 #include <wend/base/text.hpp>
 #include <wend/formats/json.hpp>
-#include <wend/game/storage.hpp>
+#include <wend/game/player/storage.hpp>
 #include <wend/workshop/check/assets.hpp>
 #include <wend/workshop/pack/output_folder.hpp>
 

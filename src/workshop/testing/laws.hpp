@@ -1,6 +1,6 @@
 #pragma once
 
-#include <wend/game/recorder.hpp>
+#include <wend/game/recording/recorder.hpp>
 
 // The laws that hold in every game, as trials that leave the game under trial as it is.
 

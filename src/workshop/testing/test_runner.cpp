@@ -2,8 +2,8 @@
 
 #include <wend/base/hash.hpp>
 #include <wend/base/path.hpp>
-#include <wend/game/playback.hpp>
 #include <wend/game/progress/progress.hpp>
+#include <wend/game/recording/playback.hpp>
 #include <wend/workshop/testing/jobs.hpp>
 #include <wend/workshop/testing/screenshots.hpp>
 #include <wend/workshop/testing/test_script.hpp>

@@ -3,7 +3,7 @@
 #include <support/scratch_folder.hpp>
 #include <support/test_game.hpp>
 
-#include <wend/game/playback.hpp>
+#include <wend/game/recording/playback.hpp>
 #include <wend/workshop/testing/test_runner.hpp>
 #include <wend/workshop/testing/test_script.hpp>
 

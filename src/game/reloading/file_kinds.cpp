@@ -1,4 +1,4 @@
-#include <wend/game/file_kinds.hpp>
+#include <wend/game/reloading/file_kinds.hpp>
 
 #include <wend/base/error.hpp>
 #include <wend/base/path.hpp>

@@ -1,4 +1,4 @@
-#include <wend/game/reload_prefabs.hpp>
+#include <wend/game/reloading/reload_prefabs.hpp>
 
 #include <wend/game/progress/population.hpp>
 #include <wend/script/rerun.hpp>

@@ -1,4 +1,4 @@
-#include <wend/game/extension_host.hpp>
+#include <wend/game/extending/extension_host.hpp>
 
 namespace wend::extension {
 

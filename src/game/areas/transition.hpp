@@ -1,6 +1,6 @@
 #pragma once
 
-#include <wend/game/areas.hpp>
+#include <wend/game/areas/areas.hpp>
 #include <wend/view/scene.hpp>
 
 namespace wend {

@@ -1,4 +1,4 @@
-#include <wend/game/area_script.hpp>
+#include <wend/game/areas/area_script.hpp>
 
 #include <wend/base/path.hpp>
 #include <wend/formats/map_reader.hpp>

@@ -1,4 +1,4 @@
-#include <wend/game/translation.hpp>
+#include <wend/game/player/translation.hpp>
 
 #include <wend/base/path.hpp>
 #include <wend/base/suggest.hpp>

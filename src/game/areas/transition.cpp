@@ -1,4 +1,4 @@
-#include <wend/game/transition.hpp>
+#include <wend/game/areas/transition.hpp>
 
 #include <wend/collision/free_place.hpp>
 #include <wend/world/placement.hpp>

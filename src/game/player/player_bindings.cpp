@@ -1,4 +1,4 @@
-#include <wend/game/player_bindings.hpp>
+#include <wend/game/player/player_bindings.hpp>
 
 #include <wend/base/suggest.hpp>
 #include <wend/game/progress/saving.hpp>

@@ -1,4 +1,4 @@
-#include <wend/game/area_bindings.hpp>
+#include <wend/game/areas/area_bindings.hpp>
 
 #include <wend/base/path.hpp>
 #include <wend/base/suggest.hpp>

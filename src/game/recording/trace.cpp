@@ -1,4 +1,4 @@
-#include <wend/game/trace.hpp>
+#include <wend/game/recording/trace.hpp>
 
 #include <wend/formats/json.hpp>
 #include <wend/world/placement.hpp>

@@ -1,4 +1,4 @@
-#include <wend/game/recorder.hpp>
+#include <wend/game/recording/recorder.hpp>
 
 #include <wend/base/hash.hpp>
 #include <wend/base/path.hpp>

@@ -1,4 +1,4 @@
-#include <wend/game/adoption.hpp>
+#include <wend/game/areas/adoption.hpp>
 
 #include <wend/base/limits.hpp>
 

@@ -1,4 +1,4 @@
-#include <wend/game/playback.hpp>
+#include <wend/game/recording/playback.hpp>
 
 #include <wend/base/version.hpp>
 #include <wend/game/progress/progress.hpp>

@@ -1,4 +1,4 @@
-#include <wend/game/levels.hpp>
+#include <wend/game/areas/levels.hpp>
 
 namespace wend {
 namespace {

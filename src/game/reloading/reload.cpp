@@ -1,11 +1,11 @@
-#include <wend/game/reload.hpp>
+#include <wend/game/reloading/reload.hpp>
 
 #include <wend/base/path.hpp>
 #include <wend/formats/image_size.hpp>
 #include <wend/formats/translations.hpp>
-#include <wend/game/area_script.hpp>
-#include <wend/game/file_kinds.hpp>
-#include <wend/game/reload_prefabs.hpp>
+#include <wend/game/areas/area_script.hpp>
+#include <wend/game/reloading/file_kinds.hpp>
+#include <wend/game/reloading/reload_prefabs.hpp>
 #include <wend/script/rerun.hpp>
 #include <wend/world/animation.hpp>
 #include <wend/world/placement.hpp>

@@ -2,7 +2,7 @@
 
 #include <wend/base/log.hpp>
 #include <wend/base/value.hpp>
-#include <wend/game/storage.hpp>
+#include <wend/game/player/storage.hpp>
 
 namespace wend {
 

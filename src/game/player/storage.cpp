@@ -1,4 +1,4 @@
-#include <wend/game/storage.hpp>
+#include <wend/game/player/storage.hpp>
 
 #include <wend/base/error.hpp>
 #include <wend/base/files.hpp>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <wend/game/levels.hpp>
+#include <wend/game/areas/levels.hpp>
 #include <wend/game/progress/map_changes.hpp>
 #include <wend/game/settings.hpp>
 #include <wend/script/ledger/locals.hpp>

@@ -1,4 +1,4 @@
-#include <wend/game/preferences.hpp>
+#include <wend/game/player/preferences.hpp>
 
 #include <wend/formats/json.hpp>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <wend/game/recorder.hpp>
+#include <wend/game/recording/recorder.hpp>
 
 namespace wend {
 

@@ -1,9 +1,9 @@
-#include <wend/game/areas.hpp>
+#include <wend/game/areas/areas.hpp>
 
 #include <wend/base/path.hpp>
 #include <wend/base/suggest.hpp>
-#include <wend/game/adoption.hpp>
-#include <wend/game/area_script.hpp>
+#include <wend/game/areas/adoption.hpp>
+#include <wend/game/areas/area_script.hpp>
 #include <wend/game/progress/population.hpp>
 #include <wend/game/progress/roster.hpp>
 #include <wend/script/ledger/place.hpp>
