@@ -90,13 +90,19 @@ function wend.inventory.count(item)
   return stack and stack.count or 0
 end
 
+--- How many more of an item the party can take before it has its `max`.
+---@param item string
+---@return integer
+function wend.inventory.room(item)
+  return math.max((wend.inventory.definition(item).max or math.maxinteger) - wend.inventory.count(item), 0)
+end
+
 --- Gives the party one of an item, or `count`, up to its `max`. Sends `item_added`, and returns how many fitted.
 ---@param item string
 ---@param count? integer
 ---@return integer
 function wend.inventory.add(item, count)
-  local room = (wend.inventory.definition(item).max or math.maxinteger) - wend.inventory.count(item)
-  local added = math.min(amount(count), math.max(room, 0))
+  local added = math.min(amount(count), wend.inventory.room(item))
   if added > 0 then
     adjust(item, added)
     wend.emit("item_added", item, added)

@@ -2,6 +2,7 @@
 local keys = require "wend.gui.keys"
 local paint = require "wend.gui.paint"
 local parts = require "wend.screens.item_parts"
+local trade = require "wend.trade"
 
 --- Its list items are the wares: keys of `items`, or `{ item =, price = }` for a price of the shop's own.
 ---@class Shop
@@ -36,21 +37,15 @@ end
 local function offers_to_buy(wares)
   local rows = {}
   for index, ware in ipairs(wares) do
-    local room = (inventory.definition(ware.item).max or math.maxinteger) - inventory.count(ware.item)
-    local affordable = ware.price > 0 and inventory.money() // ware.price or room
-    rows[index] = offer(ware.item, ware.price, math.min(room, affordable))
+    rows[index] = offer(ware.item, ware.price, trade.most_to_buy(ware.item, ware.price))
   end
   return rows
 end
 
 local function offers_to_sell(wares, share)
-  local rows = {}
+  local rows, prices = {}, trade.offers(wares, share)
   for _, entry in ipairs(inventory.list()) do
-    local price = entry.definition.price and math.floor(entry.definition.price * share)
-    -- It never pays more than it asks, or the player could make money for ever.
-    for _, ware in ipairs(wares) do
-      if price and ware.item == entry.item then price = math.min(price, ware.price) end
-    end
+    local price = prices[entry.item]
     rows[#rows + 1] = price and offer(entry.item, price, entry.count) or nil
   end
   return rows
