@@ -129,23 +129,26 @@ Catalog::Catalog(const Files& game_files, bool is_bare_map, Images& into_images)
     FieldInfo facing = field_of_type("facing", "Direction", play->world).value();
     facing.description = "The way to face on arriving.";
     prefabs = {{.name = "spawn", .fields = {facing}}, {.name = "wall"}};
+    std::map<std::string, std::string> scripts;
+    for (const std::string& path : files.list("prefabs")) {
+        if (path.ends_with(".lua"))
+            scripts[without_extension(path.substr(path.rfind('/') + 1))] = path;
+    }
     for (const std::string& name : play->scripts.prefabs.names()) {
-        if (find(name) == nullptr)
-            prefabs.push_back(describe(name));
+        if (name != "spawn" && name != "wall")
+            prefabs.emplace_back(describe(name)).script = scripts[name];
     }
     std::sort(prefabs.begin(), prefabs.end(), [](const PrefabInfo& a, const PrefabInfo& b) {
         return std::pair(a.script.empty(), a.name) < std::pair(b.script.empty(), b.name);
     });
+    for (const PrefabInfo& prefab : prefabs)
+        by_name.emplace(prefab.name, &prefab);
 }
 
 Catalog::~Catalog() = default;
 
 PrefabInfo Catalog::describe(const std::string& name) {
     PrefabInfo info{name};
-    for (const std::string& path : files.list("prefabs")) {
-        if (path.ends_with('/' + name + ".lua"))
-            info.script = path;
-    }
     try {
         add_own_fields(info.fields, play->scripts.prefabs.get(name)->data, play->world);
         const Specimen specimen(*play, name, Value::Table{});
@@ -163,9 +166,8 @@ PrefabInfo Catalog::describe(const std::string& name) {
 }
 
 const PrefabInfo* Catalog::find(std::string_view name) const {
-    const auto found =
-        std::find_if(prefabs.begin(), prefabs.end(), [&](const auto& each) { return each.name == name; });
-    return found == prefabs.end() ? nullptr : &*found;
+    const auto found = by_name.find(name);
+    return found == by_name.end() ? nullptr : found->second;
 }
 
 const Look& Catalog::look_of(const PrefabInfo& prefab, const MapObject& object, const std::string& map) {

@@ -63,6 +63,7 @@ private:
     Log log;
     Images& images;
     std::unique_ptr<Play> play;
+    std::map<std::string_view, const PrefabInfo*> by_name;
     std::map<std::string, Look> looks; ///< By prefab and fields.
 };
 
