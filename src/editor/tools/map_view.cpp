@@ -99,10 +99,7 @@ void draw_grid(DrawList& list, const Workspace& workspace) {
 /// Calls `visit(layer, object, is_selected)` for each object near the view, as the gesture would leave it.
 template <class Visit>
 void each_object(const Workspace& workspace, Visit visit) {
-    const MapRect seen = workspace.view.visible();
-    const Box near =
-        Box{Fixed::round(seen.left), Fixed::round(seen.top), Fixed::round(seen.right), Fixed::round(seen.bottom)}.grown(
-            128_px);
+    const Box near = workspace.view.visible().rounded().grown(128_px);
     const std::set<ObjectRef> selected(workspace.selected.begin(), workspace.selected.end());
     for (const ObjectRef each : objects_of(workspace.map())) {
         const Layer& layer = workspace.map().layers[each.layer];

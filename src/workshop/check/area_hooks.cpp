@@ -23,10 +23,12 @@ public:
             }
         }
         for (const EmbeddedFile& file : library_files_of_engine()) {
-            if (file.path == "wend/events.lua")
-                add_declared(file.bytes);
-            else if (file.path.ends_with(".lua"))
+            if (file.path == "wend/events.lua") {
+                for (const Declaration& each : annotated_declarations(file.path, file.bytes))
+                    events.insert(each.name.substr(each.name.find('.') + 1));
+            } else if (file.path.ends_with(".lua")) {
                 library += file.bytes;
+            }
         }
     }
 
@@ -40,14 +42,6 @@ public:
     }
 
 private:
-    void add_declared(std::string_view text) {
-        constexpr std::string_view mark = "\n---@field ";
-        for (std::size_t at = text.find(mark); at != std::string_view::npos; at = text.find(mark)) {
-            text.remove_prefix(at + mark.size());
-            events.emplace(text.substr(0, text.find(' ')));
-        }
-    }
-
     std::set<std::string> events;
     std::string library;
 };
