@@ -1,10 +1,13 @@
 -- What the buttons do for whoever leads the party, while it stands or walks.
+local reach = require "wend.reach"
 local steering = require "wend.combat.steering"
 
 ---@class Entity
 ---@field keeps_facing? boolean It does not turn to whoever talks to it.
 
 local actions = {}
+
+local ARM, BEHIND_COUNTER = 8, 12 -- Pixels.
 
 --- Whether an enemy is after the party, or is about to be.
 ---@param self Entity
@@ -28,18 +31,30 @@ local function address(self, other)
   other:_begin_scene("interact", self)
 end
 
+--- The nearest body ahead that takes `confirm`, and the nearest follower that does.
+---@param self Entity
+---@param distance number
+---@return Entity?, Entity?
+local function listener_ahead(self, distance)
+  local follower
+  for _, other in ipairs(self:ahead(distance)) do
+    if other.on_interact then
+      if not wend.party.has(other) then return other end
+      follower = follower or other
+    end
+  end
+  return nil, follower
+end
+
 --- Throws what it carries, or else talks to, opens or reads what it faces.
 ---@param self Entity
 function actions.confirm(self)
   if self.carried then return actions.use(self) end
+  local other, follower = listener_ahead(self, ARM)
+  local counter = not other and reach.across_counter(self, ARM)
+  if counter then other = listener_ahead(self, counter + BEHIND_COUNTER) end
+  if other then return address(self, other) end
   -- Followers are always close by, so they come last, and keep their small talk out of a fight.
-  local follower
-  for _, other in ipairs(self:ahead()) do
-    if other.on_interact then
-      if not wend.party.has(other) then return address(self, other) end
-      follower = follower or other
-    end
-  end
   if follower and not is_in_a_fight(self) then address(self, follower) end
 end
 

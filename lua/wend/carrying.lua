@@ -6,13 +6,6 @@
 
 local HELD_HEIGHT = 15
 
---- In a script of its own, so that a save has it at once, however long the caller goes on.
----@param thing Entity
----@param switch fun(self: Entity, component: string)
-local function switch_collider(thing, switch)
-  wend.start(function() switch(thing, "collider") end)
-end
-
 wend.on("destroy", function(thing)
   local carrier = thing.alive and thing.parent
   if carrier and carrier.carried == thing then carrier.carried = nil end
@@ -25,7 +18,7 @@ local function let_go(carrier)
   carrier.carried = nil
   if not (thing and thing.alive) then return nil end
   thing.parent = nil
-  switch_collider(thing, thing.enable)
+  thing:enable("collider")
   return thing
 end
 
@@ -34,7 +27,7 @@ end
 function wend.Entity:lift(thing)
   self:throw(0)
   thing.parent = self
-  switch_collider(thing, thing.disable)
+  thing:disable("collider")
   thing.velocity = { x = 0, y = 0 }
   thing.x, thing.y, thing.z, thing.floor = self.x, self.y, HELD_HEIGHT, self.floor
   self.carried = thing

@@ -1,4 +1,5 @@
 -- Cutscenes: straight-line scripts during which the player only watches.
+local finally = require "wend.finally"
 local skipping = require "wend.skipping"
 
 ---@param has_finished boolean
@@ -28,7 +29,7 @@ function wend.cutscene(scene, options)
       holds = true, scene = true, bars_saving = true, skippable = is_skippable, script = scene,
     })
     local _ <close> = is_skippable and skipping.offer() or nil
-    local _ <close> = setmetatable({}, { __close = function() clear_stage(has_finished, had_hud) end })
+    local _ <close> = finally(function() clear_stage(has_finished, had_hud) end)
     scene()
     has_finished = true
   end, { lasting = true }):wait()
@@ -39,11 +40,9 @@ end
 ---@param ... function
 function wend.together(...)
   local tasks, scripts = {}, { ... }
-  local _ <close> = setmetatable({}, {
-    __close = function()
-      for _, task in ipairs(tasks) do task:cancel() end
-    end,
-  })
+  local _ <close> = finally(function()
+    for _, task in ipairs(tasks) do task:cancel() end
+  end)
   for index = 1, select("#", ...) do tasks[index] = wend.start(function() scripts[index]() end) end
   for _, task in ipairs(tasks) do task:wait() end
 end

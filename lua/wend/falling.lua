@@ -1,4 +1,5 @@
 -- What happens to a body that drops into a pit.
+local finally = require "wend.finally"
 local ticks = require "wend.ticks"
 
 local falling = {}
@@ -22,14 +23,12 @@ function falling.shrink(body)
       end
     end)
   end)
-  return setmetatable({}, {
-    __close = function()
-      shrinking:cancel()
-      if not body.alive then return end
-      body:enable("collider")
-      if sprite and body.sprite then sprite.scale, sprite.shadow = scale, shadow end
-    end,
-  })
+  return finally(function()
+    shrinking:cancel()
+    if not body.alive then return end
+    body:enable("collider")
+    if sprite and body.sprite then sprite.scale, sprite.shadow = scale, shadow end
+  end)
 end
 
 --- Takes the party to the map that this one's pits lead to. False where there is none.

@@ -1,6 +1,8 @@
 -- What the party carries, wears and can pay. An item is known by its key in game.lua's `items`.
 local definitions = require "wend.definitions"
+local finally = require "wend.finally"
 local kept = require "wend.kept"
+local keyed_list = require "wend.keyed_list"
 local stores = require "wend.stores"
 
 ---@class Settings
@@ -34,21 +36,7 @@ stores.expect("wend.inventory", stores.record {
 })
 stores.expect_kept("worn", stores.by_name(stores.text))
 
----@return { items: { item: string, count: integer }[], money: integer? }
-local function bag()
-  local store = wend.store("wend.inventory")
-  store.items = store.items or {}
-  return store
-end
-
----@param item string
----@return { item: string, count: integer }? stack
----@return integer? place
-local function stack_of(item)
-  for place, stack in ipairs(bag().items) do
-    if stack.item == item then return stack, place end
-  end
-end
+local stacks = keyed_list("wend.inventory", "items", "item")
 
 ---@param count? integer
 ---@return integer
@@ -61,10 +49,10 @@ end
 ---@param item string
 ---@param change integer
 local function adjust(item, change)
-  local stack, place = stack_of(item)
-  if not stack then return table.insert(bag().items, { item = item, count = change }) end
+  local stack = stacks.find(item)
+  if not stack then return stacks.add { item = item, count = change } end
   stack.count = stack.count + change
-  if stack.count == 0 then table.remove(bag().items, place) end
+  if stack.count == 0 then stacks.remove(stack) end
 end
 
 --- An item as game.lua defines it. An unknown name is an error that suggests the nearest.
@@ -86,7 +74,7 @@ end
 ---@return integer
 function wend.inventory.count(item)
   wend.inventory.definition(item)
-  local stack = stack_of(item)
+  local stack = stacks.find(item)
   return stack and stack.count or 0
 end
 
@@ -128,7 +116,7 @@ end
 ---@return InventoryEntry[]
 function wend.inventory.list()
   local entries = {}
-  for _, stack in ipairs(bag().items) do
+  for _, stack in ipairs(stacks.all()) do
     local definition = (wend.settings.items or {})[stack.item]
     if definition then
       entries[#entries + 1] = {
@@ -143,14 +131,15 @@ end
 --- How much money the party has.
 ---@return integer
 function wend.inventory.money()
-  return bag().money or 0
+  return wend.store("wend.inventory").money or 0
 end
 
 ---@param change integer
 local function change_money(change)
   if change == 0 then return end
-  bag().money = wend.inventory.money() + change
-  wend.emit("money_changed", bag().money, change)
+  local money = wend.inventory.money() + change
+  wend.store("wend.inventory").money = money
+  wend.emit("money_changed", money, change)
 end
 
 --- Gives the party money, and sends `money_changed`.
@@ -193,7 +182,9 @@ function wend.inventory.use(item, target)
   local _ <close> = wend._activity("interaction", { scene = true, brief = true })
   -- It is out of the bag while `use` waits, so that it cannot be used twice; a refusal or an error puts it back.
   adjust(item, -cost)
-  local _ <close> = setmetatable({}, { __close = function() if not used and cost > 0 then adjust(item, cost) end end })
+  local _ <close> = finally(function()
+    if not used and cost > 0 and wend.inventory.room(item) > 0 then adjust(item, cost) end
+  end)
   used = definition.use(target) ~= false
   wend._commit()
   if used and cost > 0 then wend.emit("item_removed", item, cost) end
@@ -225,13 +216,24 @@ local function wear(member, slot, item)
   wend.emit("equipment_changed", member, slot, item, old)
 end
 
---- Whether the party carries an item that a character can wear.
+--- Whether the bag has room for what a character wears in a slot, or that is empty.
+---@param member Entity
+---@param slot string
+---@return boolean
+function wend.inventory.can_unequip(member, slot)
+  local item = wend.inventory.equipped(member)[slot]
+  return not item or wend.inventory.room(item) > 0
+end
+
+--- Whether the party carries an item that a character can wear, and has room for what that would take off.
 ---@param member Entity
 ---@param item string
 ---@return boolean
 function wend.inventory.can_equip(member, item)
   local definition = wend.inventory.definition(item)
   if not definition.slot or wend.inventory.count(item) == 0 then return false end
+  local is_worn = wend.inventory.equipped(member)[definition.slot] == item
+  if not is_worn and not wend.inventory.can_unequip(member, definition.slot) then return false end
   return not definition.can_equip or not not definition.can_equip(member)
 end
 
@@ -245,22 +247,23 @@ function wend.inventory.equip(member, item)
   return true
 end
 
---- Puts what a character wears in a slot back in the bag, and returns it. Sends `equipment_changed`.
+--- Puts what a character wears in a slot back in the bag, if it fits, and returns it. Sends `equipment_changed`.
 ---@param member Entity
 ---@param slot string
 ---@return string?
 function wend.inventory.unequip(member, slot)
   local item = wend.inventory.equipped(member)[slot]
-  if item then wear(member, slot, nil) end
+  if not (item and wend.inventory.can_unequip(member, slot)) then return nil end
+  wear(member, slot, nil)
   return item
 end
 
 -- Whatever shows the bag hears of it when the engine takes progress back.
 wend.on("_before_rewind", function()
   local money, counts = wend.inventory.money(), {}
-  for _, stack in ipairs(bag().items) do counts[stack.item] = -stack.count end
+  for _, stack in ipairs(stacks.all()) do counts[stack.item] = -stack.count end
   wend.wait_for("_after_rewind")
-  for _, stack in ipairs(bag().items) do counts[stack.item] = (counts[stack.item] or 0) + stack.count end
+  for _, stack in ipairs(stacks.all()) do counts[stack.item] = (counts[stack.item] or 0) + stack.count end
   local change = wend.inventory.money() - money
   if change ~= 0 then wend.emit("money_changed", money + change, change) end
   for item, count in pairs(counts) do

@@ -1,4 +1,5 @@
 -- Ledges: objects of class "ledge", and grounds with a `ledge` direction. They block, but for a hop one way.
+local leader = require "wend.leader"
 
 ---@param body Entity
 ---@param direction Direction
@@ -45,4 +46,4 @@ local function try(body, other)
   if depth > 0 and is_pushing(body, direction) then hop(body, direction, depth) end
 end
 
-wend.on("_leader_blocked", try)
+leader.on("blocked", try)

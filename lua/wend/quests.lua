@@ -1,5 +1,6 @@
 -- How far the player has come in each of game.lua's `quests`.
 local definitions = require "wend.definitions"
+local keyed_list = require "wend.keyed_list"
 local stores = require "wend.stores"
 
 ---@class Settings
@@ -27,20 +28,13 @@ stores.expect("wend.quests", stores.record {
 })
 
 --- The quests that were begun, oldest first. A `stage` is its name, or its number where it has none.
----@return { quest: string, stage: string|integer, finished: boolean? }[]
-local function records()
-  local store = wend.store("wend.quests")
-  store.begun = store.begun or {}
-  return store.begun
-end
+local begun = keyed_list("wend.quests", "begun", "quest")
 
 ---@param quest string
 ---@return { quest: string, stage: string|integer, finished: boolean? }?
 local function record_of(quest)
   definitions.get("quests", "quest", quest)
-  for _, record in ipairs(records()) do
-    if record.quest == quest then return record end
-  end
+  return begun.find(quest)
 end
 
 ---@param quest string
@@ -94,7 +88,7 @@ local function reach(record, number)
 end
 
 wend.on("start", function()
-  for _, record in ipairs(records()) do
+  for _, record in ipairs(begun.all()) do
     local is_known = (wend.settings.quests or {})[record.quest]
     if not is_known or not number_of(stages_of(record.quest), record.stage) then
       local message = 'the save has the quest "%s" at stage %s, which the game no longer has; migrate it in game.lua'
@@ -130,7 +124,7 @@ end
 function wend.quests.start(quest)
   if record_of(quest) then return false end
   local record = { quest = quest }
-  table.insert(records(), record)
+  begun.add(record)
   tell(wend.translate("New quest: %{title}", { title = title_of(quest) }))
   reach(record, 1)
   wend.emit("quest_started", quest)
@@ -170,7 +164,7 @@ end
 ---@return QuestEntry[]
 function wend.quests.list()
   local entries = {}
-  for _, record in ipairs(records()) do
+  for _, record in ipairs(begun.all()) do
     local quest = record.quest
     local definition = (wend.settings.quests or {})[quest]
     if definition then

@@ -31,6 +31,7 @@
 ---@field unsafe? boolean A body that is wholly over it falls.
 ---@field pull? number Pixels a second at which an unsafe ground draws in a body that teeters on it.
 ---@field blocks? Mask The collision types that it stops.
+---@field counter? boolean It stops characters and rigid bodies, but `confirm` reaches across it.
 ---@field ledge? Direction It stops characters and rigid bodies, but the leader hops it in this direction.
 
 --- What game.lua returned.

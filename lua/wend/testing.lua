@@ -1,4 +1,6 @@
 -- `wend.test`, and what a test can do. It plays through the same input as a player, so each run is a recording.
+local finally = require "wend.finally"
+
 local testing = {}
 
 ---@type table The engine's functions for tests, in the game that is running.
@@ -205,7 +207,7 @@ for name in pairs(_G) do engine_globals[name] = true end
 function testing.load(file, engine)
   for name in pairs(_G) do game_globals[name] = not engine_globals[name] or nil end
   declare, declared = engine.declare, {}
-  local _ <close> = setmetatable({}, { __close = function() declare = nil end })
+  local _ <close> = finally(function() declare = nil end)
   file()
 end
 

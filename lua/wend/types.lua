@@ -64,6 +64,14 @@
 ---@field lasting? boolean It outlives the area.
 ---@field while_paused? boolean Its waits count on during a pause.
 
+--- With `with` or `party`, a system is called with each entity whose turn it is.
+---@class SystemOptions
+---@field with? string|string[] It is for the awake entities that have all these components enabled.
+---@field party? boolean It is for the members of the party.
+---@field touching? Mask Only for those of them that a body of these types overlaps, or is flush with.
+---@field every? number The seconds from one turn to the next. Entities have theirs in different ticks, evenly spread.
+---@field while_paused? boolean It runs during a pause too.
+
 --- One animation of a sprite's sheet.
 ---@class Animation
 ---@field frames? integer[] Counted from 1, row by row.

@@ -1,3 +1,5 @@
+local finally = require "wend.finally"
+local reach = require "wend.reach"
 local ticks = require "wend.ticks"
 
 wend._passing("_errand")
@@ -14,7 +16,7 @@ function wend.Entity:walk_to(x, y, options)
   local mind = self._mind
   if mind then mind.moving, mind.wanted, mind.goal = false, nil, nil end -- Or its `ai` would stop this walk as its own.
   local function is_walking() return self.alive and self._errand == errand and self.route == "walking" end
-  local _ <close> = setmetatable({}, { __close = function() if is_walking() then self:stop() end end })
+  local _ <close> = finally(function() if is_walking() then self:stop() end end)
   ticks.wait_while(is_walking)
   return self.alive and self._errand == errand and self.route == "arrived"
 end
@@ -37,20 +39,20 @@ function wend.Entity:distance_to(target)
   return math.sqrt(dx * dx + dy * dy)
 end
 
---- The bodies just ahead of it on its floor, the nearest first. `reach` is 8 pixels by default.
----@param reach? number
+--- The bodies just ahead of it on its floor and behind no wall, the nearest first. `distance` is 8 pixels by default.
+---@param distance? number
 ---@return Entity[]
-function wend.Entity:ahead(reach)
-  reach = reach or 8
+function wend.Entity:ahead(distance)
+  distance = distance or 8
   local box = self.box
   local dx, dy = wend.vector(self.facing)
-  local x, width = box.x + math.min(dx * reach, 0), box.width + math.abs(dx * reach)
-  local y, height = box.y + math.min(dy * reach, 0), box.height + math.abs(dy * reach)
+  local x, width = box.x + math.min(dx * distance, 0), box.width + math.abs(dx * distance)
+  local y, height = box.y + math.min(dy * distance, 0), box.height + math.abs(dy * distance)
   local found = {}
-  for _, body in ipairs(wend.in_box(x, y, width, height, { floor = self.floor, except = self })) do
+  for _, body in ipairs(reach.among(self, wend.in_box(x, y, width, height, { floor = self.floor, except = self }))) do
     if body.parent ~= self then found[#found + 1] = body end
   end
-  local front = { x = self.x + dx * reach, y = self.y + dy * reach }
+  local front = { x = self.x + dx * distance, y = self.y + dy * distance }
   table.sort(found, function(a, b) return a:distance_to(front) < b:distance_to(front) end)
   return found
 end

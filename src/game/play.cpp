@@ -182,7 +182,7 @@ void Play::step(const Input& input) {
     // Asked afresh each time, since any script may pause the world or start a warp.
     Activities& activities = scripts.activities;
     const auto is_still = [&] { return activities.any(&Activity::freezes) || activities.any(&Activity::pauses); };
-    world.controls.take(input, activities.any(&Activity::freezes));
+    world.controls.take(input, activities.any(&Activity::freezes), activities.any(&Activity::defers_input));
     if (!is_still())
         steer_leader(world);
     events_sent = scripts.hooks.send_queued(events_sent);

@@ -36,10 +36,10 @@ std::optional<Vec2> read_activation(const Value& value, Size view) {
 
 void define_ground(World& world, const std::string& name, const Value& rules) {
     Ground ground = world.grounds[world.grounds.id_of(name)];
-    if (!rules["ledge"].is_nil()) {
+    if (!rules["ledge"].is_nil())
         (void)direction_named(rules["ledge"].as_string("ledge"));
+    if (!rules["ledge"].is_nil() || rules["counter"].or_else(false).as_bool("counter"))
         ground.blocks = world.collision_types.mask_of("character, rigid_body", "blocks");
-    }
     if (!rules["blocks"].is_nil())
         ground.blocks = world.collision_types.mask_of(rules["blocks"], "blocks");
     ground.unsafe = rules["unsafe"].or_else(ground.unsafe).as_bool("unsafe");

@@ -16,6 +16,7 @@ struct Activity {
     std::uint32_t holds = 0;    ///< A bit for each player whose avatar ignores the input.
     bool pauses = false;        ///< The world and other scripts' waits stand still.
     bool freezes = false;       ///< The world stands still, and nothing counts as pressed.
+    bool defers_input = false;  ///< What is pressed or let go meanwhile counts once it is over.
     bool is_screen = false;     ///< It waits for the player.
     bool bars_saving = false;   ///< Except by its own script.
     bool delays_saving = false; ///< The player's own, and the autosave.

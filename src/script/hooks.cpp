@@ -14,19 +14,6 @@ std::uint32_t bit_of_hook(std::string_view key) {
     return 0;
 }
 
-/// The library wants these two of the leader alone, and listening to everyone's would cost a task for each in a crowd.
-/// Says whether any script heard it.
-bool send_for_leader(Scripts& scripts, const Event& event) {
-    const bool is_step = event.type == EventType::step;
-    if ((!is_step && event.type != EventType::blocked) || event.entity != scripts.world.leader() || !event.entity)
-        return false;
-    const char* name = is_step ? "_leader_step" : "_leader_blocked";
-    if (!scripts.hooks.has_listener(name))
-        return false;
-    scripts.hooks.send(event.entity, name, {is_step ? Value(event.text) : to_value(event.other)});
-    return true;
-}
-
 } // namespace
 
 TaskOptions Hooks::options_for(Entity entity, std::string_view event, Owner owner, Audience audience) {
@@ -70,6 +57,20 @@ void Hooks::deliver(Entity entity, std::string_view event, const Arguments& argu
         }
         send_to_state(scripts, entity, hook, arguments,
                       [&] { return options_for(entity, event, Owner::entity, audience); });
+    }
+    if (entity && !entity_listeners.empty()) {
+        // Looked up afresh, since a listener may destroy the entity.
+        const std::uint64_t serial = entity.serial();
+        const TaskId unheard = scripts.tasks.next_id();
+        for (auto each = entity_listeners.lower_bound({serial, 0});
+             each != entity_listeners.end() && each->first < std::pair(serial, unheard);) {
+            const auto key = each->first;
+            if (each->second.event == event) {
+                push_value(lua, each->second.function);
+                scripts.tasks.start(lua, arguments, options_for(entity, event, Owner::game, audience));
+            }
+            each = entity_listeners.upper_bound(key);
+        }
     }
     if (const auto found = listeners.find(event); found != listeners.end()) {
         // By id, since a listener may add or cancel others.
@@ -141,8 +142,6 @@ std::size_t Hooks::send_queued(std::size_t first) {
         } else {
             unheard |= type;
         }
-        if (send_for_leader(scripts, events[i]))
-            unheard = 0;
     }
     return end;
 }
@@ -153,6 +152,22 @@ TaskId Hooks::listen(const std::string& event, Value function, Owner owner) {
     *id = scripts.tasks.hold([&all, id] { all.erase(*id); });
     all.emplace(*id, Listener{std::move(function), owner});
     return *id;
+}
+
+TaskId Hooks::listen_to(Entity entity, const std::string& event, Value function) {
+    const std::pair key(entity.serial(), scripts.tasks.next_id());
+    entity.ensure<Scripted>().hears |= bit_of_hook("on_" + event);
+    entity_listeners.emplace(key, EntityListener{event, std::move(function)});
+    return scripts.tasks.hold([this, key] { entity_listeners.erase(key); });
+}
+
+void Hooks::end_listeners_of(Entity entity) {
+    for (;;) {
+        const auto next = entity_listeners.lower_bound({entity.serial(), 0});
+        if (next == entity_listeners.end() || next->first.first != entity.serial())
+            return;
+        scripts.tasks.cancel(next->first.second);
+    }
 }
 
 TaskId Hooks::add_system(Value function, bool while_paused) {

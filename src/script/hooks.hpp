@@ -19,7 +19,8 @@ inline constexpr std::array<EventDeclaration, 7> script_hook_declarations = {{
     {"leave", "", "Of a state or an area's script: it ends."},
 }};
 
-/// Carries events to whoever wants them: the entity's hook, then its state's, then listeners, then waiting tasks.
+/// Carries events to whoever wants them: the entity's hook, then its state's, its own listeners, everyone's, and
+/// last the tasks that wait.
 class Hooks {
 public:
     explicit Hooks(Scripts& of_scripts) : scripts(of_scripts) {}
@@ -35,6 +36,9 @@ public:
     [[nodiscard]] bool has_listener(std::string_view event) const;
 
     TaskId listen(const std::string& event, Value function, Owner owner);
+    TaskId listen_to(Entity entity, const std::string& event, Value function);
+    /// As it is destroyed.
+    void end_listeners_of(Entity entity);
     TaskId add_system(Value function, bool while_paused);
     /// Runs each `on_update`, then the systems. While the world is still, only the systems that asked to run then.
     void update(bool world_is_still);
@@ -51,6 +55,10 @@ private:
         Value function;
         Owner owner = Owner::game;
         bool while_paused = false; ///< Of a system.
+    };
+    struct EntityListener {
+        std::string event;
+        Value function;
     };
     struct Audience {
         TaskId gathering = 0;
@@ -69,6 +77,7 @@ private:
 
     Scripts& scripts;
     std::map<std::string, std::map<TaskId, Listener>, std::less<>> listeners;
+    std::map<std::pair<std::uint64_t, TaskId>, EntityListener> entity_listeners; ///< By the entity's serial first.
     std::map<TaskId, Listener> systems;
     std::vector<Value> endless; ///< Updates that spent their budget, and would again for every entity that shares them.
 };

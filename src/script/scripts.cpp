@@ -19,6 +19,7 @@ Scripts::Scripts(World& of_world, Stage& on_stage, CompiledLibrary& compiled)
     world.on_destroy = [this](Entity entity) {
         ledger.note_destroyed(entity);
         end_state_scripts(*this, entity);
+        hooks.end_listeners_of(entity);
         handles.release(entity);
     };
     Api::push_table(lua(), "wend");
@@ -28,6 +29,7 @@ Scripts::Scripts(World& of_world, Stage& on_stage, CompiledLibrary& compiled)
     bind_movement(*this);
     bind_queries(*this);
     bind_tasks(*this);
+    bind_systems(*this);
     bind_activities(*this);
     bind_ledger(*this);
     bind_party(*this);

@@ -3,6 +3,7 @@
 #include <wend/base/hash.hpp>
 #include <wend/world/placement.hpp>
 #include <wend/world/queries.hpp>
+#include <wend/world/shapes.hpp>
 
 namespace wend {
 namespace {
@@ -16,6 +17,13 @@ Color color_of(const Ground& ground) {
     return {byte(0), byte(8), byte(16), 70};
 }
 
+void draw_outline(DrawList& list, const Viewpoint& viewpoint, const Obstacle& obstacle, Color color) {
+    const auto to_screen = [&](Vec2 point) { return viewpoint.to_screen(point.x.to_double(), point.y.to_double()); };
+    const std::vector<Vec2> corners = outline_of(obstacle);
+    for (std::size_t i = 0; i < corners.size(); ++i)
+        list.line(to_screen(corners[i]), to_screen(corners[(i + 1) % corners.size()]), color);
+}
+
 void draw_grounds(DrawList& list, const Viewpoint& viewpoint, World& world, const Box& seen) {
     const int floor = world.leader() ? floor_of(world.leader()) : 0;
     for (const TileIndex tile : world.map().tiles_in(seen)) {
@@ -24,13 +32,9 @@ void draw_grounds(DrawList& list, const Viewpoint& viewpoint, World& world, cons
     }
     std::vector<Obstacle> walls;
     world.terrain->add_obstacles(seen, floor, types_of(world.leader()), walls);
-    const auto to_screen = [&](Vec2 point) { return viewpoint.to_screen(point.x.to_double(), point.y.to_double()); };
     for (const Obstacle& wall : walls) {
-        if (!wall.bounds.overlaps(world.map().bounds()))
-            continue;
-        const std::vector<Vec2> corners = outline_of(wall);
-        for (std::size_t i = 0; i < corners.size(); ++i)
-            list.line(to_screen(corners[i]), to_screen(corners[(i + 1) % corners.size()]), {255, 200, 0, 160});
+        if (wall.bounds.overlaps(world.map().bounds()))
+            draw_outline(list, viewpoint, wall, {255, 200, 0, 160});
     }
 }
 
@@ -39,10 +43,17 @@ void draw_bodies(DrawList& list, const Viewpoint& viewpoint, World& world, const
     for (const Contact& contact : world.contacts.now)
         touching.insert({contact.serials.first, contact.serials.second});
     for (const Entity body : bodies_in(world, seen)) {
+        const Color color = touching.contains(body.serial()) ? Color{255, 0, 0, 130} : Color{0, 80, 255, 130};
+        const bool as_collider = on.colliders && !body.has<Room>(), as_warp = on.warps && body.has<Warp>();
+        if (const Shape* shape = shape_of(body); shape != nullptr && (as_collider || as_warp)) {
+            for (const Piece& piece : shape->pieces)
+                draw_outline(list, viewpoint, piece.at(body.get<Position>().at), as_warp ? Color{} : color);
+            continue;
+        }
         const Rect rect = viewpoint.to_screen(box_of(body));
-        if (on.colliders && !body.has<Room>())
-            list.fill(rect, touching.contains(body.serial()) ? Color{255, 0, 0, 130} : Color{0, 80, 255, 130});
-        if (on.warps && body.has<Warp>())
+        if (as_collider)
+            list.fill(rect, color);
+        if (as_warp)
             list.frame(rect, {}, std::max(1, viewpoint.scaled(1)));
     }
 }

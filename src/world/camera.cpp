@@ -2,6 +2,7 @@
 
 #include <wend/world/placement.hpp>
 #include <wend/world/queries.hpp>
+#include <wend/world/shapes.hpp>
 
 #include <utility>
 
@@ -19,14 +20,15 @@ double confine(double centre, double span, Fixed from, Fixed to) {
 /// The room that holds the focus. Between rooms, as in a doorway, the last one holds on for a tile.
 Entity room_at(World& world, Vec2 focus) {
     const Entity last = world.camera.room;
-    if (last.has<Room>() && box_of(last).contains(focus))
+    const bool is_room = last.has<Room>() && last.holds(component_id<Collider>);
+    if (is_room && covers(last, focus))
         return last;
     for (const Entity body : bodies_in(world, Box::at(focus, {{1}, {1}}))) {
         if (body.has<Room>())
             return body;
     }
     const Fixed tile = Fixed::pixels(world.map().tile_size.width);
-    return last.has<Room>() && box_of(last).grown(tile).contains(focus) ? last : Entity{};
+    return is_room && overlaps(last, Box::at(focus, {{1}, {1}}).grown(tile)) ? last : Entity{};
 }
 
 } // namespace

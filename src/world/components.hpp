@@ -35,6 +35,8 @@ struct Source {
     Place place;
 };
 
+struct Shape;
+
 struct Collider {
     Vec2 offset, size;
     std::uint32_t type = 0;
@@ -42,6 +44,7 @@ struct Collider {
     std::uint32_t role = 0; ///< The leader's bit, kept apart so that setting `type` cannot lose it.
     bool solid = false;
     bool passes_walls = false;
+    std::shared_ptr<const Shape> shape; ///< Where it fills only a part of its box. Ask through shapes.hpp.
 
     [[nodiscard]] std::uint32_t types() const { return type | role; }
 };

@@ -1,6 +1,6 @@
 #include <wend/world/contacts.hpp>
 
-#include <wend/world/placement.hpp>
+#include <wend/world/shapes.hpp>
 
 namespace wend {
 namespace {
@@ -44,6 +44,9 @@ void find_contacts(World& world) {
     std::swap(now, before);
     now.clear();
     for (const auto [first, second] : broad_phase.find_pairs(bodies)) {
+        const bool has_shape = owners[first].get<Collider>().shape || owners[second].get<Collider>().shape;
+        if (has_shape && !overlaps(owners[first], owners[second]))
+            continue;
         now.push_back({owners[first],
                        owners[second],
                        {owners[first].serial(), owners[second].serial()},

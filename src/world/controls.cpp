@@ -35,7 +35,7 @@ std::vector<std::string> Controls::action_names() const {
 }
 
 void steer_leader(World& world) {
-    const Controls& controls = world.controls;
+    Controls& controls = world.controls;
     const Entity leader = world.leader();
     if (!leader)
         return;
@@ -45,11 +45,18 @@ void steer_leader(World& world) {
         walker->heading = locked ? Vec2{} : controls.direction();
     world.party.player_steered = !locked;
 
+    const std::uint32_t pressed = locked ? 0 : controls.pressed(), up = ~controls.now.held;
+    // One that was let go while the world stood still is released now, and before it is pressed again.
+    const std::uint32_t released = (controls.announced & (up | pressed)) | (controls.released() & up & ~pressed);
+    controls.announced = (controls.announced | pressed) & ~up;
     for (std::size_t number = 0; number < controls.bindings.size(); ++number) {
-        if (!locked && (controls.pressed() >> number & 1U) != 0)
-            world.events.push_back({EventType::press, leader, {}, controls.bindings[number].action});
-        if ((controls.released() >> number & 1U) != 0)
-            world.events.push_back({EventType::release, leader, {}, controls.bindings[number].action});
+        const auto queue = [&](EventType type, std::uint32_t actions) {
+            if ((actions >> number & 1U) != 0)
+                world.events.push_back({type, leader, {}, controls.bindings[number].action});
+        };
+        queue(EventType::release, released);
+        queue(EventType::press, pressed);
+        queue(EventType::release, pressed & up);
     }
 }
 

@@ -3,6 +3,7 @@
 #include <wend/world/movement.hpp>
 #include <wend/world/placement.hpp>
 #include <wend/world/queries.hpp>
+#include <wend/world/shapes.hpp>
 
 namespace wend {
 namespace {
@@ -59,7 +60,7 @@ void climb_stairs(World& world) {
         for (const Entity body : bodies_in(world, box, {.except = flight})) {
             const Vec2 centre = box_of(body).centre();
             const int floor = floor_of(body);
-            if (!body.has<Footing>() || body.has<Parent>() || !box.contains(centre) ||
+            if (!body.has<Footing>() || body.has<Parent>() || !covers(flight, centre) ||
                 (floor != stairs.low && floor != stairs.high))
                 continue;
             set_floor(body, FloorLink{box, stairs.low, stairs.high, stairs.up}.floor_at(centre, floor));

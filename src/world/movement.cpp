@@ -2,6 +2,7 @@
 
 #include <wend/world/placement.hpp>
 #include <wend/world/routes.hpp>
+#include <wend/world/shapes.hpp>
 
 namespace wend {
 namespace {
@@ -40,10 +41,23 @@ std::span<const Obstacle> obstacles_for(World& world, Entity body, Vec2 delta, F
     return world.obstacles;
 }
 
-/// Pushes whatever pushable thing is in the way of a step, and what is behind that. True if it gave.
-bool push_ahead(World& world, Entity pusher, Vec2 delta, int depth) {
+Move sweep_ahead(World& world, Entity body, Vec2 delta) {
+    return sweep(box_of(body), delta, obstacles_for(world, body, delta, {}));
+}
+
+/// Whether a step ran into the flat side of a body, with its middle between that side's ends.
+bool meets_squarely(World& world, Entity body, const Move& first) {
+    const Entity other = entity_hit(world, first);
+    if (!other || shape_of(other) != nullptr)
+        return false;
+    const Box side = box_of(other);
+    const Vec2 middle = box_of(body).centre();
+    return (side.left < middle.x && middle.x < side.right) || (side.top < middle.y && middle.y < side.bottom);
+}
+
+/// Pushes the thing that a step first ran into, where that is pushable, and what is behind it. True if it gave.
+bool push_ahead(World& world, const Move& first, Vec2 delta, int depth) {
     constexpr int longest_row = 8;
-    const Move first = sweep(box_of(pusher), delta, obstacles_for(world, pusher, delta, {}));
     const Entity thing = entity_hit(world, first);
     if (!first.hit || !thing.has<Pushable>() || depth == longest_row)
         return false;
@@ -51,7 +65,7 @@ bool push_ahead(World& world, Entity pusher, Vec2 delta, int depth) {
     Vec2 shove = first.hit->normal.x.abs() > first.hit->normal.y.abs() ? Vec2{rest.x, {}} : Vec2{{}, rest.y};
     if (depth == 0)
         shove = times(shove, std::min(1.0, thing.get<Pushable>().share / mass_of(thing)));
-    push_ahead(world, thing, shove, depth + 1);
+    push_ahead(world, sweep_ahead(world, thing, shove), shove, depth + 1);
     // A little cornering lets a crate be pushed into a gap of its own width.
     return !move(world, thing, shove, 4_px).moved.is_zero();
 }
@@ -116,8 +130,12 @@ void move_body(World& world, Entity body, Motion& motion) {
     Fixed cornering;
     if (strides) {
         step = without_overshoot(body, step);
-        const bool pushed = (walker->pushes || body == world.leader()) && push_ahead(world, body, step, 0);
-        cornering = pushed || !walker->walking ? Fixed{} : cornering_of(world, *walker);
+        const bool leads = body == world.leader();
+        const Move first = walker->pushes || leads ? sweep_ahead(world, body, step) : Move{};
+        // A player who walks straight at a chest means to stop there.
+        const bool stays =
+            push_ahead(world, first, step, 0) || (leads && !is_on_route(body) && meets_squarely(world, body, first));
+        cornering = stays || !walker->walking ? Fixed{} : cornering_of(world, *walker);
     }
     const Move made = move(world, body, step, cornering);
     if (strides && walker->walking)
@@ -131,20 +149,21 @@ void move_body(World& world, Entity body, Motion& motion) {
 
 void add_solids(World& world, Entity body, const Box& region, int floor, std::vector<Obstacle>& out) {
     const std::size_t first = out.size();
-    world.bodies.each_in(region, [&](std::uint32_t slot, const Box& box) {
+    world.bodies.each_in(region, [&](std::uint32_t slot, const Box&) {
         if (slot == body.slot() && body)
             return;
         const Entity other = world.entities.at(slot);
         if (other.has<Collider>() && other.get<Collider>().solid && floor_of(other) == floor &&
             stops(world, other, body))
-            out.push_back({.bounds = box, .owner = slot});
+            add_as_obstacle(other, out);
     });
     if (out.size() < first + 2)
         return;
     // Of two that are hit at once, the older is the one that is told.
-    std::sort(out.begin() + static_cast<std::ptrdiff_t>(first), out.end(), [&](const Obstacle& a, const Obstacle& b) {
-        return world.entities.at(a.owner).serial() < world.entities.at(b.owner).serial();
-    });
+    std::stable_sort(out.begin() + static_cast<std::ptrdiff_t>(first), out.end(),
+                     [&](const Obstacle& a, const Obstacle& b) {
+                         return world.entities.at(a.owner).serial() < world.entities.at(b.owner).serial();
+                     });
 }
 
 Move probe(World& world, Entity body, Vec2 delta, Fixed cornering) {

@@ -1,6 +1,6 @@
 #include <wend/world/party.hpp>
 
-#include <wend/world/movement.hpp>
+#include <wend/world/formation.hpp>
 #include <wend/world/placement.hpp>
 #include <wend/world/routes.hpp>
 #include <wend/world/sleep.hpp>
@@ -29,33 +29,6 @@ void start_with_new_leader(World& world) {
     for (const Entity member : std::span(world.party.members).subspan(1))
         release(world, member);
     restart_trail(world);
-}
-
-/// Whether a body can be slid that far with nothing in its way and firm ground under it all along.
-bool has_room(World& world, Entity body, Vec2 offset) {
-    const int steps = offset.length().floor() / 4 + 1;
-    for (int step = 0; step <= steps; ++step) {
-        const TileIndex tile = world.map().tile_at(box_of(body).centre() + offset.scaled(step, steps));
-        if (world.grounds[world.terrain->ground_at(tile, floor_of(body))].unsafe)
-            return false;
-    }
-    return !probe(world, body, offset).hit;
-}
-
-/// Lines the followers up behind the leader, and beside it where there is no room. Any left over stay where it stands.
-void spread_followers(World& world) {
-    const Vec2 ahead = unit_vector(world.leader().get<Position>().facing).with_length(world.party.spacing);
-    const std::array ways = {-ahead, Vec2{ahead.y, -ahead.x}, Vec2{-ahead.y, ahead.x}};
-    std::size_t way = 0;
-    int places = 0;
-    for (const Entity member : std::span(world.party.members).subspan(1)) {
-        for (++places; way < ways.size() && !has_room(world, member, ways[way] * places); ++way)
-            places = 1;
-        if (way == ways.size())
-            return;
-        teleport(world, member, member.get<Position>().at + ways[way] * places);
-        member.ensure<Follower>() = {};
-    }
 }
 
 } // namespace

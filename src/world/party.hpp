@@ -43,7 +43,7 @@ void lead_party(World& world, Entity character);
 /// The next in line leads where it was the leader. Nothing happens for one that is no member.
 void drop_from_party(World& world, Entity entity);
 
-/// Puts the followers where the leader stands, to file out behind it.
+/// Brings the followers to the leader, and spreads them out round it.
 void gather_party(World& world);
 
 } // namespace wend

@@ -3,6 +3,7 @@
 #include <wend/world/footing.hpp>
 #include <wend/world/placement.hpp>
 #include <wend/world/queries.hpp>
+#include <wend/world/shapes.hpp>
 
 #include <utility>
 
@@ -51,7 +52,7 @@ bool can_board(Entity body) {
 /// 0 where a platform that a body overlaps does not hold it. Between equals, the one that it is on wins.
 int hold_of(World& world, Entity platform, Entity body) {
     const int staying = parent_of(body) == platform ? 1 : 0;
-    if (box_of(platform).contains(box_of(body).centre()))
+    if (covers(platform, box_of(body).centre()))
         return 3 + staying;
     return world.terrain->is_unsafe(footprint_of(body), floor_of(body)) ? 1 + staying : 0;
 }
@@ -70,7 +71,7 @@ void move_platforms(World& world) {
 
 void board_platforms(World& world) {
     for (const Entity platform : world.with<Platform, Collider>()) {
-        for (const Entity body : bodies_in(world, box_of(platform), {.floor = floor_of(platform)})) {
+        for (const Entity body : bodies_on(world, platform)) {
             if (!body.awake() || !can_board(body) || parent_of(platform) == body)
                 continue;
             auto& footing = body.get<Footing>();

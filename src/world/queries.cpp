@@ -1,6 +1,6 @@
 #include <wend/world/queries.hpp>
 
-#include <wend/world/placement.hpp>
+#include <wend/world/shapes.hpp>
 
 namespace wend {
 
@@ -10,12 +10,20 @@ std::vector<Entity> bodies_in(World& world, const Box& box, const Filter& filter
     std::vector<Entity> found;
     for (const std::uint32_t slot : world.slots) {
         const Entity body = world.entities.at(slot);
-        if (body.has<Collider>() && body != filter.except && box_of(body).overlaps(box) &&
-            (!filter.type || (types_of(body) & *filter.type) != 0) &&
-            (!filter.floor || floor_of(body) == *filter.floor))
+        if (body.has<Collider>() && body != filter.except && (!filter.type || (types_of(body) & *filter.type) != 0) &&
+            (!filter.floor || floor_of(body) == *filter.floor) && overlaps(body, box))
             found.push_back(body);
     }
     std::sort(found.begin(), found.end(), [](Entity a, Entity b) { return a.serial() < b.serial(); });
+    return found;
+}
+
+std::vector<Entity> bodies_on(World& world, Entity body, Fixed margin, std::optional<std::uint32_t> type) {
+    if (!body.holds(component_id<Collider>))
+        return {};
+    std::vector<Entity> found = bodies_in(world, box_of(body).grown(margin), {type, floor_of(body), body});
+    if (shape_of(body) != nullptr)
+        std::erase_if(found, [&](Entity other) { return !overlaps(body, box_of(other).grown(margin)); });
     return found;
 }
 
@@ -43,7 +51,7 @@ void add_fixtures(World& world, const Box& region, int floor, Entity from, Entit
         const Entity body = world.entities.at(slot);
         if (!body.has<Walker>() && body.has<Collider>() && body.get<Collider>().solid && floor_of(body) == floor &&
             body != from && body != to)
-            out.push_back({.bounds = box_of(body), .owner = slot});
+            add_as_obstacle(body, out);
     }
 }
 
@@ -58,7 +66,7 @@ std::optional<Sighting> first_along(World& world, Vec2 from, Vec2 to, const Filt
         world.terrain->add_obstacles(region, filter.floor.value_or(0), as, world.obstacles);
         for (const Entity body : bodies_in(world, region, filter)) {
             if (filter.type || body.get<Collider>().solid)
-                world.obstacles.push_back({.bounds = box_of(body), .owner = body.slot()});
+                add_as_obstacle(body, world.obstacles);
         }
         if (const auto hit = cast_ray(from, to, world.obstacles); hit && region.contains(hit->point))
             return Sighting{hit->point, hit->owner == no_owner ? Entity{} : world.entities.at(hit->owner)};

@@ -14,6 +14,10 @@ struct Filter {
 
 [[nodiscard]] std::vector<Entity> bodies_in(World& world, const Box& box, const Filter& filter = {});
 
+/// The other bodies on its floor that overlap a body, or are less than `margin` from it.
+[[nodiscard]] std::vector<Entity> bodies_on(World& world, Entity body, Fixed margin = {},
+                                            std::optional<std::uint32_t> type = {});
+
 /// The body whose position is nearest a point, and no further than `radius`; or none.
 [[nodiscard]] Entity nearest_body(World& world, Vec2 point, Fixed radius, const Filter& filter);
 

@@ -5,6 +5,7 @@
 #include <wend/world/placement.hpp>
 #include <wend/world/queries.hpp>
 #include <wend/world/routes.hpp>
+#include <wend/world/shapes.hpp>
 
 namespace wend {
 namespace {
@@ -142,11 +143,9 @@ std::vector<Entity> warps_to_avoid(World& world, Entity body, const Box& goal) {
 void fire_warps(World& world) {
     for (const Entity entity : world.with<Warp, Collider>()) {
         auto& warp = entity.get<Warp>();
-        const Box box = box_of(entity);
-        std::erase_if(warp.waiting_for, [&](Entity body) { return !body || !box_of(body).overlaps(box); });
+        std::erase_if(warp.waiting_for, [&](Entity body) { return !body || !overlaps(entity, box_of(body)); });
         warp.failed = warp.failed && !warp.waiting_for.empty();
-        for (const Entity body :
-             bodies_in(world, box, {entity.get<Collider>().check_against, floor_of(entity), entity}))
+        for (const Entity body : bodies_on(world, entity, {}, entity.get<Collider>().check_against))
             fire(world, entity, body);
     }
 }

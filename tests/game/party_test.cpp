@@ -154,5 +154,21 @@ TEST(Party, OfSixSurvivesRandomInputInRandomRooms) {
         EXPECT_GT(seen[what], 100) << what;
 }
 
+TEST(Party, ArrivesSpreadOutInABentPassage) {
+    TestGame game("party = { { extends = 'friendly', name = 'a' }, { extends = 'friendly', name = 'b' },"
+                  "{ extends = 'friendly', name = 'c' } }");
+    game.map({"##...", "#..#.", "#.O#.", "####."}, {object("spawn", "in", 1.5, 2.5, 0, 0, property("facing", "up"))},
+             "maps/a/b.tmx");
+    game.lua("wend.warp('maps/a/b.tmx', 'in')");
+    game.play("90");
+    const std::array names = {"hero", "a", "b", "c"};
+    for (const char* one : names) {
+        EXPECT_FALSE(is_in_wall(game.world(), game.entity(one))) << one;
+        EXPECT_TRUE(game.world().terrain->is_safe(game.box(one), 0)) << one;
+        for (const char* other : names)
+            EXPECT_EQ(game.box(one).overlaps(game.box(other)), one == other) << one << ' ' << other;
+    }
+}
+
 } // namespace
 } // namespace wend::test

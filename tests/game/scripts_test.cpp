@@ -200,5 +200,39 @@ TEST(Scripts, TwoGamesInOneProcessPlayAlike) {
     EXPECT_NE(games[0].play("1 left").game().hash(), games[1].play("1").game().hash());
 }
 
+TEST(Listeners, OfOneEntityHearOnlyItAndEndWithIt) {
+    TestGame game;
+    game.lua(R"(a, b = wend.spawn("friendly", { x = 40, y = 40 }), wend.spawn("friendly", { x = 40, y = 80 })
+        wend.on("ring", function() print "all" end)
+        own = a:on("ring", function(self, word) print(self == a, word) end)
+        a:on("walk", function() print "walks" end)
+        a:send("ring", "ding") b:send("ring")
+        a.heading, b.heading = { x = 1 }, { x = 1 })");
+    EXPECT_EQ(game.play("2").printed, "true\tding\nall\nall\nwalks\n");
+    EXPECT_EQ(game.show("own:active(), a:destroy(), own:active()"), "true nil false");
+}
+
+TEST(Systems, GiveEachEntityItsTurnInATickOfItsOwn) {
+    TestGame game;
+    game.lua(R"(wend.component "slow" turns, load, calls = {}, {}, 0
+        for index = 1, 6 do turns[index] = 0 wend.spawn("sprite", { x = 160, y = 160, slow = {}, index = index }) end
+        wend.system(function(each)
+          turns[each.index], load[wend.tick] = turns[each.index] + 1, (load[wend.tick] or 0) + 1
+        end, { with = "slow", every = 0.05 })
+        wend.system(function() calls = calls + 1 end, { every = 0.1 }))");
+    EXPECT_EQ(game.play("12").show("table.concat(turns), table.concat(load), calls"), "444444 222222222222 2");
+}
+
+TEST(Systems, RunForTheMembersThatSomethingTouches) {
+    TestGame game;
+    game.lua(R"(wend.system(function(member) print(member.name) end, { party = true, touching = "item" })
+        coin = wend.spawn("item", { x = 176, y = 160 }))");
+    EXPECT_EQ(game.play("3").printed, "");
+    game.lua("coin.x = 174");
+    EXPECT_EQ(game.play("2").printed, "hero\nhero\n");
+    game.lua("wend.system(print, { touching = 'item' })");
+    EXPECT_NE(game.errors().find("`touching` needs `with` or `party`"), std::string::npos);
+}
+
 } // namespace
 } // namespace wend::test

@@ -172,5 +172,32 @@ TEST(Throwing, HurtsWhatItStrikes) {
     EXPECT_EQ(game.play("1 use, 40").show("health(a), me.health"), "5 10");
 }
 
+TEST(HitStop, KeepsWhatIsPressedAndLetGoMeanwhile) {
+    Arena game("actions = { shield = { keys = { 'Z' } } }", "", "hit_stop = 0.1");
+    game.lua("for _, event in ipairs { 'press', 'release' } do hero:on(event, function() print(event) end) end "
+             "function blow() hero._recovering = nil hero:hurt(1) end blow()");
+    EXPECT_EQ(game.play("1, 1 shield, 1").printed, "");
+    EXPECT_EQ(game.play("10").printed, "press\nrelease\n");
+    game.printed.clear();
+    game.play("1 shield").lua("blow()");
+    EXPECT_EQ(game.play("1, 20 shield").printed, "press\nrelease\npress\n");
+}
+
+TEST(HitStop, AnyOtherPauseDropsPressesButNoRelease) {
+    Arena game;
+    game.lua("for _, event in ipairs { 'press', 'release' } do hero:on(event, function(_, a) print(event, a) end) end");
+    game.play("1 use").lua("local _ <close> = wend.pause() wend.wait(0.2)");
+    EXPECT_EQ(game.play("2, 1 cancel, 20").printed, "press\tuse\nrelease\tuse\n");
+}
+
+TEST(Attacks, AMissingAnimationNamesItsSkillAndSheetOnce) {
+    Arena game("skills = { bow = { animation = 'draw' } }");
+    game.lua("a = foe(176, 160, { health = 9 }, { speed = 0 }) hero:attack('bow', a) wend.wait(0.5) hero:attack 'bow'");
+    EXPECT_LT(game.play("60").number("health(a)"), 9);
+    const std::string errors = game.errors();
+    EXPECT_THAT(errors, testing::HasSubstr(R"( has no animation "draw", which the skill "bow" of "hero" plays)"));
+    EXPECT_EQ(std::count(errors.begin(), errors.end(), '\n'), 1);
+}
+
 } // namespace
 } // namespace wend::test

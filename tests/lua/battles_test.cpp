@@ -262,5 +262,53 @@ TEST(Battles, MistakesAreNamed) {
         EXPECT_THAT(logged, HasSubstr(message));
 }
 
+TEST(BattleRules, AStatusThatOneGivesOneselfMeetsTheNextBlow) {
+    Battlefield game("statuses = { braced = { turns = 1, stats = { defense = 4 } } }", "defense = 1, agility = 20");
+    EXPECT_EQ(game.fight("{ 'ogre', max_turns = 4 }",
+                         "return self.turns == 1 and { skill = { target = 'self', inflicts = { braced = 1 } } } or {}"),
+              "hero:skill hero:statuses ogre:2 hero:pass hero:statuses ogre:5 drawn\n");
+}
+
+TEST(BattleRules, AnItemsCanUseSeesTheMemberAsItIsInTheBattle) {
+    Battlefield game("items = { salve = { effect = { heals = 9 }, can_use = function(target) "
+                     "return target.name == 'hero' and wend.fighter(target).health < 5 end } }",
+                     "agility = 20");
+    game.lua("wend.inventory.add('salve', 2)");
+    EXPECT_EQ(game.fight("{ 'ogre', max_turns = 3 }", "return { item = 'salve' }"), "hero:pass ogre:6 hero:6 drawn\n");
+    EXPECT_EQ(game.show("battle.bag.salve, me.health"), "1 10");
+}
+
+TEST(Battles, WhatAScriptAddsToTheBagIsNotUsedUpWithAnother) {
+    Battlefield game("items = { salve = { effect = { heals = 1 } } }");
+    game.lua("wend.inventory.add 'salve' wend.on('battle_started', function(b) battle = b "
+             "wend.inventory.add('salve', 2) end) wend.battle 'ogre'");
+    game.await_menu();
+    game.play("1 down, 1, 1 down, 1, 1 confirm, 2, 1 confirm, 2, 1 confirm, 2");
+    game.await_menu();
+    EXPECT_EQ(game.show("wend.inventory.count 'salve', battle.bag.salve"), "2 2");
+}
+
+TEST(Simulation, LeavesTheGamesDataAloneAndTellsNobody) {
+    Battlefield game("items = { tea = {}, gem = {} }, quests = { thief = {} }");
+    game.lua(R"(wend.inventory.add 'tea' tell 'money_changed' first = 0
+        me.combat.weapon = { on_hit = function()
+          first = first + (wend.saved.stole and 0 or 1)
+          wend.saved.stole = true
+          wend.inventory.remove 'tea' wend.inventory.add 'gem' wend.inventory.earn(1) wend.quests.start 'thief'
+        end }
+        wend.simulate_battle('rat', { times = 3 }))");
+    EXPECT_EQ(game.show("first, wend.saved.stole, wend.inventory.count 'tea', wend.inventory.count 'gem', "
+                        "wend.inventory.money(), wend.quests.status 'thief'"),
+              "3 nil 1 0 0 unknown");
+    EXPECT_EQ(game.printed + game.story, "");
+}
+
+TEST(Simulation, ManyShortRunsRestAsOneLongOneDoes) {
+    Battlefield game;
+    game.lua("for _ = 1, 12 do wend.simulate_battle({ 'rat', max_turns = 1 }, { times = 200 }) end print 'done'");
+    EXPECT_EQ(game.printed, "");
+    EXPECT_EQ(game.play("2").printed, "done\n");
+}
+
 } // namespace
 } // namespace wend::test

@@ -134,5 +134,30 @@ TEST(CombatData, AMistakeInASpawnedEnemyIsLoggedOnce) {
     EXPECT_EQ(std::count(logged.begin(), logged.end(), '\n'), 1);
 }
 
+TEST(CombatRules, DecimalsRoundAsTheyDoOnPaper) {
+    Arena game("elements = { 'fire' }, items = { lamp = { price = 90 } }");
+    game.lua("a = foe(40, 40, { health = 90, takes = { fire = 0.7 } }, { ai = { phases = { { below = 0.7 } } } })"
+             "tell 'phase' wend.fighter(a).health = 90 * 0.7");
+    EXPECT_EQ(game.show("health(a)"), "63");
+    EXPECT_EQ(game.printed, "phase\tfoe\t2\n");
+    game.lua("hero:hit(a, { power = 45, stat = false, element = 'fire' }) wend.inventory.add 'lamp'");
+    EXPECT_EQ(game.show("health(a), require('wend.trade').offers({}, 0.7).lamp"), "31 63");
+}
+
+TEST(CombatRules, ASkillThatOnlyInflictsDoesNoDamage) {
+    Arena game("statuses = { sleep = {} }");
+    game.lua("a = foe(40, 40, { health = 9 }) hero:hit(a, { inflicts = { sleep = 1 } })");
+    EXPECT_EQ(game.show("health(a), wend.fighter(a).statuses.sleep"), "9 true");
+    game.lua("hero:hit(a, { power = 0, inflicts = { sleep = 1 } })");
+    EXPECT_EQ(game.show("health(a)"), "6");
+}
+
+TEST(CombatRules, ASecondStatusHasAWholeFirstTurn) {
+    Arena game("statuses = { slow = { turns = 5 }, dazed = { turns = 1 } }");
+    game.lua("me:inflict 'slow' wend.wait(0.9) me:inflict 'dazed'");
+    EXPECT_EQ(game.play("110").show("me.statuses.slow, me.statuses.dazed"), "4 1");
+    EXPECT_EQ(game.play("6").show("me.statuses.slow, me.statuses.dazed"), "4 nil");
+}
+
 } // namespace
 } // namespace wend::test

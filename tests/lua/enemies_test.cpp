@@ -173,5 +173,13 @@ TEST(QuietTicks, AllocateNothingInLua) {
     EXPECT_NE(bytes(), woken);
 }
 
+TEST(Enemies, AScriptKeepsItsTargetWhenAFollowerComesNearer) {
+    Arena game;
+    game.lua("wend.party.add(wend.spawn('friendly', { x = 144, y = 160 })) begun, ended = 0, 0 "
+             "foe(190, 220, {}, { ai = { sight = 200, alert = function() "
+             "begun = begun + 1 wend.wait(2) ended = ended + 1 end } })");
+    EXPECT_EQ(game.play("48 right, 48 left, 48 right, 48 left").show("begun, ended"), "2 1");
+}
+
 } // namespace
 } // namespace wend::test

@@ -74,5 +74,16 @@ TEST(Inventory, EquippingSwapsWithTheBag) {
               "staff nil 1");
 }
 
+TEST(Inventory, NothingTakesTheBagPastAnItemsMax) {
+    TestGame game("items = { charm = { slot = 'neck', max = 1 }, scarf = { slot = 'neck' }, "
+                  "tea = { max = 1, use = function() wend.inventory.add 'tea' return false end } }");
+    game.lua("bag = wend.inventory bag.add 'charm' bag.equip(hero, 'charm') bag.add 'charm' bag.add 'scarf' "
+             "bag.add 'tea' bag.use 'tea'");
+    EXPECT_EQ(game.show("bag.unequip(hero, 'neck'), bag.equip(hero, 'scarf'), bag.equip(hero, 'charm'), "
+                        "bag.count 'charm', bag.count 'tea'"),
+              "nil false true 1 1");
+    EXPECT_EQ(game.show("bag.remove 'charm', bag.unequip(hero, 'neck')"), "true charm");
+}
+
 } // namespace
 } // namespace wend::test

@@ -58,5 +58,24 @@ TEST(Triggers, TellTheAreasScript) {
     EXPECT_EQ(game.play("60 right, 60 left").printed, "trap\thero\n");
 }
 
+TEST(Switches, ADoorIsOpenWhileAnyOfItsSwitchesIsOn) {
+    TestGame game;
+    game.map(room(9, 3), {start_at(0.5, 0.5), object("switch", "", 2, 0, 1, 1, property("opens", "door")),
+                          object("switch", "", 2, 2, 1, 1, property("opens", "door")),
+                          object("rigid_body", "crate", 2, 2, 1, 1), object("door", "door", 8, 2, 1, 1)});
+    game.play("5").lua("wend.save('one') wend.load('one')");
+    EXPECT_EQ(game.play("10, 50 right, 30").show("wend.find('door').state"), "open");
+    game.lua("wend.find('crate'):destroy()");
+    EXPECT_EQ(game.play("30").show("wend.find('door').state"), "closed");
+}
+
+TEST(Chests, StopWhoeverWalksSquarelyAtThem) {
+    TestGame game;
+    game.map(room(9, 9), {start_at(4.875, 7), object("chest", "chest", 4, 4, 1, 1)});
+    EXPECT_EQ(game.play("40 up, 1 confirm, 2").show("hero.x, wend.find('chest').state"), "78.0 open");
+    game.lua("hero.x = 82");
+    EXPECT_LT(game.play("40 up").box().bottom, 64_px);
+}
+
 } // namespace
 } // namespace wend::test

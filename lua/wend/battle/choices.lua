@@ -1,4 +1,5 @@
 -- Whom a skill can be used on in a battle, and how a fighter with no player decides.
+local items = require "wend.combat.items"
 local rules = require "wend.combat.rules"
 local skills = require "wend.combat.skills"
 
@@ -44,17 +45,21 @@ function wend.Battle:foes(fighter)
   return choices.among(choices.is_in_party(self, fighter) and self.enemies or self.party)
 end
 
---- Whom a skill can be used on, and whether it is used on all of them at once.
+--- Whom a skill, or an item's effect, can be used on, and whether it is used on all of them at once.
 ---@param battle Battle
 ---@param user Fighter
 ---@param skill Skill
+---@param item? string
 ---@return Fighter[], boolean
-function choices.candidates(battle, user, skill)
-  local kind = skills.target(skill)
-  if kind == "self" then return { user }, false end
-  local is_for_party = choices.is_in_party(battle, user) ~= skills.is_hostile(skill)
-  local side = is_for_party and battle.party or battle.enemies
-  return choices.among(side, skill.revives), kind == "enemies" or kind == "allies"
+function choices.candidates(battle, user, skill, item)
+  local kind, is_member = skills.target(skill), choices.is_in_party(battle, user)
+  local is_for_party = is_member ~= skills.is_hostile(skill)
+  local found = kind == "self" and { user }
+    or choices.among(is_for_party and battle.party or battle.enemies, skill.revives)
+  for index = item and is_member and #found or 0, 1, -1 do
+    if not items.suits(item --[[@as string]], is_for_party and found[index] or user) then table.remove(found, index) end
+  end
+  return found, kind == "enemies" or kind == "allies"
 end
 
 --- The candidate whom a kind skill would help most: for healing, only one at half health or less.
@@ -76,13 +81,13 @@ end
 ---@param battle Battle
 ---@param user Fighter
 ---@param skill Skill
----@param wanted? Fighter
+---@param choice Choice
 ---@return Fighter[]
-function choices.targets(battle, user, skill, wanted)
-  local candidates, is_for_all = choices.candidates(battle, user, skill)
+function choices.targets(battle, user, skill, choice)
+  local candidates, is_for_all = choices.candidates(battle, user, skill, choice.item)
   if is_for_all or #candidates <= 1 then return candidates end
   for _, fighter in ipairs(candidates) do
-    if fighter == wanted then return { fighter } end
+    if fighter == choice.target then return { fighter } end
   end
   return { not skills.is_hostile(skill) and neediest(candidates, skill) or candidates[math.random(#candidates)] }
 end

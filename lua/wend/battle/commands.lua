@@ -49,7 +49,7 @@ end
 ---@param choice Choice
 ---@return Choice?
 local function aim(scene, user, skill, choice)
-  local candidates, is_for_all = choices.candidates(scene.battle, user, skill)
+  local candidates, is_for_all = choices.candidates(scene.battle, user, skill, choice.item)
   if #candidates == 0 then return nil end
   local cursor <close> = scene:canvas()
   local index, sounds = 1, wend.gui.theme().sounds
@@ -84,7 +84,7 @@ end
 ---@return table
 local function entry(scene, user, skill, item)
   item.text, item.skill = wend.text.escape(item.text), skill
-  item.disabled = item.disabled or #choices.candidates(scene.battle, user, skill) == 0
+  item.disabled = item.disabled or #choices.candidates(scene.battle, user, skill, item.choice.item) == 0
   return item
 end
 

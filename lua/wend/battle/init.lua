@@ -3,6 +3,7 @@ require "wend.battle.types"
 require "wend.battle.simulation"
 
 local choices = require "wend.battle.choices"
+local finally = require "wend.finally"
 local harm = require "wend.combat.harm"
 local narration = require "wend.battle.narration"
 local rewards = require "wend.combat.rewards"
@@ -55,8 +56,22 @@ end
 ---@param screen BattleScreen
 ---@return _Director
 local function director_for(battle, screen)
+  local carried = setup.bag()
+  --- Has the battle's bag follow what scripts have done to the party's, as by stealing.
+  local function restock()
+    local now = setup.bag()
+    for item in pairs(carried) do now[item] = now[item] or 0 end
+    for item, count in pairs(now) do
+      local change = count - (carried[item] or 0)
+      if change ~= 0 then battle.bag[item] = math.max((battle.bag[item] or 0) + change, 0) end
+    end
+    carried = now
+  end
   return {
-    choose = function(fighter) return screen:choose(fighter) end,
+    choose = function(fighter)
+      restock()
+      return screen:choose(fighter)
+    end,
     consult = function(fighter, script) return consult(battle, fighter, script) end,
     fill = function(ticks, tick)
       for _ = 1, ticks do
@@ -69,8 +84,9 @@ local function director_for(battle, screen)
       screen:before(deed)
     end,
     after = function(deed)
-      if deed.kind == "item" and choices.is_in_party(battle, deed.user) then
-        wend.inventory.remove(deed.key, math.max(0, wend.inventory.count(deed.key) - battle.bag[deed.key]))
+      local is_ours = deed.kind == "item" and choices.is_in_party(battle, deed.user)
+      if is_ours and not wend.inventory.definition(deed.key).reusable and wend.inventory.remove(deed.key) then
+        carried[deed.key] = (carried[deed.key] or 1) - 1
       end
       for _, impact in ipairs(deed.impacts) do
         for _, line in ipairs(narration.impact(impact)) do wend.log(line) end
@@ -120,20 +136,19 @@ local function fight(encounter, on_return)
   -- However this script ends, the map comes back as it was.
   local music = encounter.music and wend.sound.play_music(encounter.music, 0.2)
   local has_started, ended_as = false, nil
-  local _ <close> = setmetatable({}, {
-    __close = function()
-      if encounter.music then wend.sound.play_music(music) end
-      if has_started then wend.emit("battle_ended", ended_as) end
-    end,
-  })
+  local _ <close> = finally(function()
+    if encounter.music then wend.sound.play_music(music) end
+    if has_started then wend.emit("battle_ended", ended_as) end
+  end)
   local _ <close> = wend._activity("battle", { holds = true, pauses = true, bars_saving = true, skippable = false })
   local screen <close> = require("wend.battle.screen")(battle)
 
   wend.log(narration.opening(battle))
   screen:open(members)
   has_started = true
+  local director = director_for(battle, screen)
   tell("battle_started", battle)
-  local outcome = turns.run(battle, director_for(battle, screen))
+  local outcome = turns.run(battle, director)
   if encounter.music then wend.sound.play_music(nil, 0.3) end
   bring_home(battle, party)
   local lines, won = conclude(battle)

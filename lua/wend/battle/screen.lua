@@ -11,11 +11,8 @@ local HOME = { x = 0, y = 0 }
 --- Waits, for less if the player presses `confirm`.
 ---@param seconds number
 local function linger(seconds)
-  local ticks_left = seconds * 60 + 1
-  ticks.wait_while(function()
-    ticks_left = ticks_left - 1
-    return ticks_left > 0 and not wend.input.pressed("confirm")
-  end)
+  wend.wait() -- Past the press that may have ended the last.
+  wend.wait_until(function() return wend.input.pressed("confirm") end, seconds)
 end
 
 --- Where a fighter goes to do a deed: up to the one whom it strikes, or else a step forward.

@@ -143,17 +143,23 @@ local function copies_of(originals)
   return copies
 end
 
---- A battle between copies of these fighters.
+--- How many the party carries of each item that can be used in a battle.
+---@return table<string, integer>
+function setup.bag()
+  local bag = {}
+  for _, entry in ipairs(wend.inventory.list()) do bag[entry.item] = entry.definition.effect and entry.count or nil end
+  return bag
+end
+
+--- A battle between copies of these fighters, with a copy of that bag or of the party's.
 ---@param encounter Encounter
 ---@param party Fighter[]
 ---@param enemies Fighter[]
+---@param bag? table<string, integer>
 ---@return Battle
-function setup.battle(encounter, party, enemies)
-  local bag = {}
-  for name, item in pairs(wend.settings.items or {}) do
-    if item.effect and wend.inventory.count(name) > 0 then bag[name] = wend.inventory.count(name) end
-  end
-  local battle = { encounter = encounter, party = copies_of(party), enemies = copies_of(enemies), bag = bag }
+function setup.battle(encounter, party, enemies, bag)
+  local battle = { encounter = encounter, party = copies_of(party), enemies = copies_of(enemies), bag = {} }
+  for item, count in pairs(bag or setup.bag()) do battle.bag[item] = count end
   battle.round, battle.turns = 1, 0
   return setmetatable(battle, wend.Battle)
 end

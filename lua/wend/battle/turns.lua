@@ -70,7 +70,8 @@ local function plan(battle, user, choice)
     deed.kind, deed.skill = "skill", rules.skill(skill)
     deed.key = type(skill) == "string" and skill or "attack"
   end
-  if deed.skill then deed.targets = choices.targets(battle, user, deed.skill, choice.target) end
+  if deed.skill then deed.targets = choices.targets(battle, user, deed.skill, choice) end
+  if deed.kind == "item" and not deed.targets[1] then deed.kind, deed.key, deed.skill = "pass", nil, nil end
   return deed
 end
 
@@ -101,7 +102,12 @@ local function apart(part) wend.start(part):cancel() end
 ---@param director _Director
 local function suffer_statuses(user, director)
   if user.health == 0 or user.gone or not next(user.statuses) then return end
-  local damage, over = fighters.age_statuses(user)
+  local damage, over = 0, {}
+  for _, status in ipairs(rules.names(user.statuses)) do
+    -- One that it has only just given itself begins with its next turn.
+    if not user._fresh[status] then damage = damage + fighters.age_status(user, status) end
+    if not user.statuses[status] then over[#over + 1] = status end
+  end
   local impact = { target = user, inflicted = {}, cured = over }
   local before = user.health
   user.health = before - damage
@@ -114,6 +120,7 @@ end
 ---@param director _Director
 local function take_turn(battle, user, director)
   user.guarding, user.turns, battle.turns = nil, user.turns + 1, battle.turns + 1
+  user._fresh = {}
   local is_stunned = fighters.from_statuses(user, "stuns")
   local choice
   if not is_stunned and choices.is_in_party(battle, user) then

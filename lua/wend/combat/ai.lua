@@ -1,9 +1,10 @@
 -- Characters that look for a target and act by themselves: enemies, followers who fight, and villagers who stroll.
 local attacks = require "wend.combat.attacks"
 local behaviours = require "wend.combat.behaviours"
-local harm = require "wend.combat.harm"
-local hazards = require "wend.combat.hazards"
+local keep_running = require "wend.combat.keep_running"
 local kept = require "wend.kept"
+local rounding = require "wend.rounding"
+local senses = require "wend.combat.senses"
 local steering = require "wend.combat.steering"
 local validation = require "wend.combat.validation"
 
@@ -12,9 +13,7 @@ local ai = {}
 wend._passing("_mind")
 
 local THINK_TICKS = steering.THINK_TICKS
-local LEASH = 112 -- A follower fights only what is this near the leader.
 local AREA_BOUND = { lasting = false, while_paused = false }
-local NOBODY, ENEMIES = {}, { type = "enemy" }
 
 --- The `ai` component. A function in place of a behaviour's name may wait, and is run again each time that it ends.
 ---@class Ai
@@ -81,52 +80,6 @@ local function set_target(self, target)
 end
 
 ---@param self Entity
----@param other Entity
----@return boolean
-local function is_in_cone(self, other)
-  local cone = self.ai.cone
-  if not cone or self.target then return true end
-  local dx, dy = wend.vector(self.facing)
-  return (other.x - self.x) * dx + (other.y - self.y) * dy >= self:distance_to(other) * math.cos(math.rad(cone / 2))
-end
-
---- The nearest of these that it sees.
----@param self Entity
----@param others Entity[]
----@return Entity?
-local function look_among(self, others)
-  if not others[1] then return nil end
-  local range = (self.ai.sight or 80) * (self.target and 1.5 or 1)
-  local x, y, hidden = self.x, self.y, nil
-  while true do -- A look costs far more than a distance, so the nearest is tried first.
-    local least, nearest = range * range, nil
-    for index = 1, #others do
-      local other = others[index]
-      local dx, dy = other.x - x, other.y - y
-      local squared = dx * dx + dy * dy
-      if squared <= least and not (hidden and hidden[other]) then least, nearest = squared, other end
-    end
-    if not nearest or (is_in_cone(self, nearest) and self:can_see(nearest)) then return nearest end
-    hidden = hidden or {}
-    hidden[nearest] = true
-  end
-end
-
---- The enemies that a follower or a friend may go for.
----@param self Entity
----@param near Entity
----@return Entity[]
-local function foes_near(self, near)
-  if not self.combat then return NOBODY end
-  local foes = {}
-  for _, body in ipairs(wend.in_box(near.x - LEASH, near.y - LEASH, 2 * LEASH, 2 * LEASH, ENEMIES)) do
-    if harm.is_standing(body) and not body.battle and not wend.party.has(body) then foes[#foes + 1] = body end
-    if #foes == 16 then break end
-  end
-  return foes
-end
-
----@param self Entity
 ---@param mind table
 ---@param seen? Entity
 local function remember(self, mind, seen)
@@ -157,23 +110,8 @@ local function run_script(self, mind, script)
   end, AREA_BOUND)
 end
 
---- The members of the party who stand, found once in a tick.
----@type Entity[]?
-local prey
-
----@return Entity[]
-local function find_prey()
-  local members = wend.party.members
-  for index = #members, 1, -1 do
-    if members[index]._dead then table.remove(members, index) end
-  end
-  prey = members
-  return members
-end
-
 ---@param self Entity
 local function think(self)
-  if not self.alive then return end
   local leader, in_party = wend.party.leader, wend.party.has(self)
   if self == leader or wend.input.locked then
     if in_party then set_target(self, nil) end
@@ -191,9 +129,9 @@ local function think(self)
 
   if in_party then
     mind.memory = 0
-    remember(self, mind, self:distance_to(leader) < LEASH and look_among(self, foes_near(self, leader)) or nil)
+    remember(self, mind, senses.look(self, senses.foes_of_follower(self)))
   else
-    remember(self, mind, look_among(self, self:is("enemy") and (prey or find_prey()) or foes_near(self, self)))
+    remember(self, mind, senses.look(self, self:is("enemy") and senses.prey() or senses.foes_of_friend(self)))
   end
   local target = self.alive and self.target
   if not self.alive or (in_party and not target) or not attacks.FREE[self.state] then return end
@@ -206,32 +144,16 @@ local function think(self)
   behaviours[behaviour](self, target)
 end
 
---- Lets those think whose turn it is. True where there is more to do next tick.
----@param due? Entity[]
----@return boolean
-local function update(due)
-  prey = nil
-  for index = 1, due and #due or 0 do
-    local self = (due --[[@as Entity[] ]])[index]
-    -- A task of its own would cost too much, and an error must not stop everyone's thinking.
-    local is_fine, problem = pcall(think, self)
-    if not is_fine then
-      if self.alive then self:disable("ai") end
-      wend.start(function() error(problem, 0) end)
-    end
-  end
-  return steering.serve()
+--- A task of its own would cost too much, and an error must not stop everyone's thinking.
+---@param self Entity
+local function let_think(self)
+  local is_fine, problem = pcall(think, self)
+  if is_fine then return end
+  if self.alive then self:disable("ai") end
+  wend.start(function() error(problem, 0) end)
 end
 
-local serve = wend._minds(update, hazards.touch, THINK_TICKS)
-local system
-
-local function start_thinking()
-  if not (system and system:active()) then system = wend.system(serve) end
-end
-
-wend.on("start", start_thinking)
-wend.on("enter", start_thinking) -- After an error.
+keep_running(let_think, { with = { "ai", "walker" }, every = THINK_TICKS / 60 })
 
 --- Looks a new character over.
 ---@param self Entity
@@ -259,7 +181,7 @@ wend.on("health", function(self, health)
   while self.alive do
     local number = (self._kept and self._kept.phases_begun or 0) + 1
     local phase = (self.ai.phases or {})[number]
-    if not phase or health > phase.below * wend.fighter(self):stat("health") then return end
+    if not phase or health > rounding.down(phase.below * wend.fighter(self):stat("health")) then return end
     kept(self).phases_begun = number
     ai.interrupt(self)
     for key, value in pairs(phase) do self.ai[key] = value end

@@ -1,5 +1,7 @@
 -- Using a skill on the map: the `attack` state, hit boxes and shots.
 local harm = require "wend.combat.harm"
+local poses = require "wend.combat.poses"
+local reach = require "wend.reach"
 local rules = require "wend.combat.rules"
 local skills = require "wend.combat.skills"
 
@@ -20,22 +22,31 @@ attacks.FREE = { idle = true, walk = true, alert = true }
 function attacks.box(self, skill, swing)
   swing = swing or NONE
   local body = self.box
-  local reach, width = swing.reach or skill.reach or REACH, swing.width or skill.width or WIDTH
+  local length, width = swing.reach or skill.reach or REACH, swing.width or skill.width or WIDTH
   if skill.around then
-    return { x = body.x - reach, y = body.y - reach, width = body.width + 2 * reach, height = body.height + 2 * reach }
+    local x, y = body.x - length, body.y - length
+    return { x = x, y = y, width = body.width + 2 * length, height = body.height + 2 * length }
   end
   local dx, dy = wend.vector(self.facing)
   local side = swing.side or 0
   local x, y = body.x + body.width / 2 - dy * side, body.y + body.height / 2 + dx * side
   local function span(middle, way, size)
     if way == 0 then return middle - width / 2, width end
-    local length = size / 2 + reach * math.abs(way)
-    return way > 0 and middle or middle - length, length
+    local whole = size / 2 + length * math.abs(way)
+    return way > 0 and middle or middle - whole, whole
   end
   local box = {}
   box.x, box.width = span(x, dx, body.width)
   box.y, box.height = span(y, dy, body.height)
   return box
+end
+
+--- What a blow of its own would hit in a box.
+---@param self Entity
+---@param box Box
+---@return Entity[]
+function attacks.bodies_in(self, box)
+  return reach.among(self, wend.in_box(box.x, box.y, box.width, box.height, { floor = self.floor, except = self }))
 end
 
 ---@param entity Entity
@@ -101,7 +112,7 @@ local function strike(self, attack, swing)
   end
   local box, blow = attacks.box(self, skill, swing), harm.blow(self, skill)
   local from = { x = self.x, y = self.y }
-  for _, body in ipairs(wend.in_box(box.x, box.y, box.width, box.height, { floor = self.floor, except = self })) do
+  for _, body in ipairs(attacks.bodies_in(self, box)) do
     if not attack.struck[body] then
       attack.struck[body] = true
       harm.land(blow, body, from)
@@ -131,7 +142,7 @@ function attacks.state.on_enter(self)
   self._attack = self._attack or { skill = rules.skill(true) }
   local attack = self._attack
   attack.ticks, attack.frame = 0, 0
-  if attack.skill.animation and self.sprite then self.sprite.animation = attack.skill.animation end
+  if attack.skill.animation and self.sprite then poses.take(self, attack.skill) end
 end
 
 function attacks.state.on_leave(self)

@@ -19,8 +19,12 @@ local function is_in_range(self, skill, target)
   if self:distance_to(target) > (skill.reach or 14) + 64 then return false end
   self:face(target)
   local box, body = attacks.box(self, skill), target.box
-  return box.x < body.x + body.width and body.x < box.x + box.width
+  local is_near = box.x < body.x + body.width and body.x < box.x + box.width
     and box.y < body.y + body.height and body.y < box.y + box.height
+  for _, hit in ipairs(is_near and attacks.bodies_in(self, box) or {}) do
+    if hit == target then return true end
+  end
+  return false
 end
 
 ---@param self Entity

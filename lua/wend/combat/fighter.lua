@@ -1,5 +1,7 @@
 -- A fighter: the health, level and stats of someone in a fight of either kind.
+local finally = require "wend.finally"
 local kept = require "wend.kept"
+local rounding = require "wend.rounding"
 local rules = require "wend.combat.rules"
 local stores = require "wend.stores"
 local typed = require "wend.dialogue.typed"
@@ -21,6 +23,8 @@ local NONE = {}
 ---@field package _is_kept? boolean That table is its entity's.
 ---@field package _display_name? string
 ---@field package _gear? table[] A copy's equipment.
+---@field package _origin? Entity Whose copy it is.
+---@field package _fresh? table<string, true> In a battle, the statuses that it has gained since its turn began.
 wend.Fighter = {}
 
 local fighters = {}
@@ -63,11 +67,11 @@ function meta.__newindex(self, key, value)
   if type(value) ~= "number" or value ~= value then error(key .. " must be a number, got " .. tostring(value), 2) end
   local record, before = record_to_change(self), self[key]
   if key == "health" or key == "mana" then
-    record[key] = math.floor(math.max(0, math.min(value, self:stat(key))))
+    record[key] = rounding.down(math.max(0, math.min(value, self:stat(key))))
     if record.health == 0 then self:cure() end
     if record[key] ~= before then tell(self, key, record[key], before) end
   else
-    record[key] = math.floor(math.max(value, key == "level" and 1 or 0))
+    record[key] = rounding.down(math.max(value, key == "level" and 1 or 0))
   end
 end
 
@@ -105,14 +109,29 @@ function fighters.copy(original)
   for key in pairs(RECORDED) do record[key] = record[key] or original[key] end
   for name, turns in pairs(original.statuses) do record.statuses[name] = turns end
   local copy = { id = original.id, combat = original.combat, _record = record, _gear = gear_of(original) }
-  copy._display_name = original._display_name
+  copy._display_name, copy._origin = original._display_name, original.entity or original._origin
   return setmetatable(copy, meta)
+end
+
+---@type Fighter?
+local stand_in
+
+--- Asks a game's function about the entity of a copy, whose fighter is meanwhile the copy. True for a copy of none.
+---@param copy Fighter
+---@param question fun(entity: Entity): any
+---@return any
+function fighters.ask_about(copy, question)
+  if not (copy._origin and copy._origin.alive) then return true end
+  stand_in = copy
+  local _ <close> = finally(function() stand_in = nil end)
+  return question(copy._origin)
 end
 
 --- The fighter of an entity with a `combat` component, or nil.
 ---@param entity Entity
 ---@return Fighter?
 function wend.fighter(entity)
+  if stand_in and stand_in._origin == entity then return stand_in end
   local fighter = entity._fighter
   if not entity.alive then return fighter end
   if not entity.combat then return nil end
@@ -153,7 +172,7 @@ function wend.Fighter:stat(name)
   if next(record.statuses) then
     for status in pairs(record.statuses) do value = value * ((rules.status(status).stats or NONE)[name] or 1) end
   end
-  return math.max(math.floor(value + 1e-9), name == "health" and 1 or 0)
+  return math.max(rounding.down(value), name == "health" and 1 or 0)
 end
 
 --- What it multiplies an element's damage or a status's chance by, with its equipment.
@@ -222,6 +241,7 @@ function wend.Fighter:inflict(status, turns)
   if self.health == 0 then return end
   local is_new = not self.statuses[status]
   record_to_change(self).statuses[status] = turns or own_turns or true
+  if self._fresh then self._fresh[status] = true end
   if is_new then tell(self, "status", status, true) end
 end
 
@@ -255,20 +275,15 @@ function fighters.from_statuses(self, key)
   end
 end
 
---- Counts a turn off each status, and returns the damage that they do in it and the names of those that are over.
+--- Counts a turn off a status, and returns the damage that it does in that turn.
 ---@param self Fighter
----@return integer, string[]
-function fighters.age_statuses(self)
-  local damage, over = 0, {}
-  for name, turns in pairs(self.statuses) do
-    damage = damage + (rules.status(name).damage or 0)
-    if turns ~= true then
-      self.statuses[name] = turns - 1
-      if turns <= 1 then over[#over + 1] = name end
-    end
-  end
-  for _, name in ipairs(over) do self:cure(name) end
-  return damage, over
+---@param status string
+---@return integer
+function fighters.age_status(self, status)
+  local turns = self.statuses[status]
+  if turns ~= true then self.statuses[status] = turns - 1 end
+  if turns ~= true and turns <= 1 then self:cure(status) end
+  return rules.status(status).damage or 0
 end
 
 return fighters

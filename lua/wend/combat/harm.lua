@@ -1,5 +1,6 @@
 -- Who can harm whom on the map, and what a blow does besides its damage.
 local fighters = require "wend.combat.fighter"
+local finally = require "wend.finally"
 local rules = require "wend.combat.rules"
 local skills = require "wend.combat.skills"
 local ticks = require "wend.ticks"
@@ -51,12 +52,11 @@ function harm.blow(by, skill)
   return { by = by, skill = skill, fighter = fighter, side = harm.side(by) }
 end
 
-
 local function hit_stop()
   local seconds = rules.get("hit_stop")
   if not seconds or seconds <= 0 or wend._activities("hit stop")[1] then return end
   wend.start(function()
-    local _ <close> = wend._activity("hit stop", { pauses = true })
+    local _ <close> = wend._activity("hit stop", { pauses = true, defers_input = true })
     wend.wait(seconds)
   end, harm.LASTING)
 end
@@ -80,7 +80,7 @@ function harm.recover(entity, seconds, flashes)
   end
   entity._blinking = wend.start(function()
     wend._for_show()
-    local _ <close> = setmetatable({}, { __close = finish })
+    local _ <close> = finally(finish)
     ticks.count(0, math.max(safe_ticks, FLASH_TICKS) - 1, function(tick)
       entity._recovering = tick < safe_ticks
       local is_white = flashes and tick < FLASH_TICKS

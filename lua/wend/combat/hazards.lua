@@ -1,8 +1,8 @@
 -- Harm that nobody swings: touching an enemy, falls, harmful grounds and thrown things.
 local harm = require "wend.combat.harm"
+local keep_running = require "wend.combat.keep_running"
+local reach = require "wend.reach"
 local rules = require "wend.combat.rules"
-
-local hazards = {}
 
 wend._passing("_fall_damage", "_scorching")
 
@@ -10,29 +10,25 @@ wend._passing("_fall_damage", "_scorching")
 ---@param self Entity
 ---@param type? Mask
 ---@return Entity[]
-local function touching(self, type)
-  local box = self.box
-  local filter = { type = type, floor = self.floor, except = self }
-  return wend.in_box(box.x - 1, box.y - 1, box.width + 2, box.height + 2, filter)
-end
+local function touching(self, type) return reach.among(self, self:overlapping(type, 1)) end
 
---- Lets the enemies that touch the party hurt it, or start their battle. Asking from the party's side keeps the cost
---- the same in any crowd.
-function hazards.touch()
-  for rank, member in ipairs(wend.party.members) do
-    if harm.is_exposed(member) and not member.jumping then
-      for _, enemy in ipairs(touching(member, "enemy")) do
-        if enemy.alive and not enemy._dead and enemy.state ~= "stunned" and not wend.party.has(enemy) then
-          if enemy.battle then
-            if rank == 1 then enemy:send("_engage") end
-          elseif enemy.combat and enemy.combat.contact and harm.is_exposed(member) then
-            harm.land(harm.blow(enemy, rules.skill(enemy.combat.contact)), member, enemy)
-          end
-        end
+--- Lets the enemies that touch a member hurt it, or start their battle.
+---@param member Entity
+local function suffer_touches(member)
+  if not harm.is_exposed(member) or member.jumping then return end
+  for _, enemy in ipairs(touching(member, "enemy")) do
+    if enemy.alive and not enemy._dead and enemy.state ~= "stunned" and not wend.party.has(enemy) then
+      if enemy.battle then
+        if member == wend.party.leader then enemy:send("_engage") end
+      elseif enemy.combat and enemy.combat.contact and harm.is_exposed(member) then
+        harm.land(harm.blow(enemy, rules.skill(enemy.combat.contact)), member, enemy)
       end
     end
   end
 end
+
+-- Asking from the party's side keeps the cost the same in any crowd.
+keep_running(suffer_touches, { party = true, touching = "enemy" })
 
 wend.on("throw", function(thing, thrower)
   if not (thing.alive and thing.combat and thing.combat.thrown) then return end
@@ -89,5 +85,3 @@ wend.on("start", function()
     if rule.damage then return watch_grounds() end
   end
 end)
-
-return hazards

@@ -4,6 +4,8 @@ local skills = require "wend.combat.skills"
 
 local rewards = {}
 
+local ARM = 4 -- The leader picks up what is this far from where it can stand.
+
 ---@class _Rewards
 ---@field experience integer For each standing member.
 ---@field money integer For the party.
@@ -55,14 +57,37 @@ function rewards.grant(won)
   return lines
 end
 
+--- Where something that would come down at a place can be picked up. Over a pit, in water or in a wall, that is the
+--- nearest ground that the leader can walk to.
+---@param x number
+---@param y number
+---@param floor integer
+---@return Vector
+local function landing(x, y, floor)
+  local leader = wend.party.leader
+  local nearest = leader:place_to_stand(x, y, floor)
+  if not nearest or math.abs(nearest.x - x) + math.abs(nearest.y - y) <= ARM then return { x = x, y = y } end
+  for quarters = 0, 4 do -- The nearest may be on the far side, so it tries more and more toward the leader.
+    local place = leader:place_to_stand(x + (leader.x - x) * quarters / 4, y + (leader.y - y) * quarters / 4, floor)
+    if place and leader:find_path(place.x, place.y, { floor = floor, within = ARM }) then return place end
+  end
+  return nearest
+end
+
 --- Scatters the prefabs round a place.
 ---@param won _Rewards
 ---@param place {x: number, y: number, floor: integer}
 function rewards.drop(won, place)
   for index, prefab in ipairs(won.prefabs) do
-    local thing = wend.spawn(prefab, { x = place.x, y = place.y, floor = place.floor })
     local angle, away = index * 2.4, #won.prefabs > 1 and 8 or 0
-    if thing then thing:jump(math.cos(angle) * away, math.sin(angle) * away, { seconds = 0.3, height = 8 }) end
+    local x, y = place.x + math.cos(angle) * away, place.y + math.sin(angle) * away
+    local to = landing(x, y, place.floor)
+    local thing = wend.spawn(prefab, { x = place.x, y = place.y, floor = place.floor })
+    local hop = { seconds = 0.3, height = 8, over_walls = to.x ~= x or to.y ~= y }
+    if thing and not thing:jump(to.x - place.x, to.y - place.y, hop) then -- It is broader than the leader.
+      thing.x, thing.y, hop.over_walls = to.x, to.y, false
+      thing:jump(0, 0, hop)
+    end
   end
 end
 

@@ -1,4 +1,5 @@
 -- What a skill does to a fighter, on the map or in a battle.
+local rounding = require "wend.rounding"
 local rules = require "wend.combat.rules"
 
 local skills = {}
@@ -36,6 +37,15 @@ function skills.is_hostile(skill)
   return target == "enemy" or target == "enemies"
 end
 
+--- One that is about statuses or mending does none, unless it says something of its damage.
+---@param skill Skill
+---@return boolean
+local function does_damage(skill)
+  if not skills.is_hostile(skill) or skill.power == false then return false end
+  local says = skill.power or skill.stat ~= nil or skill.against ~= nil or skill.critical or skill.variance
+  return says and true or not (skill.inflicts or skill.cures or skill.heals or skill.restores)
+end
+
 --- The default formula: power plus the user's stat, less the target's, and at least 1.
 ---@param user Fighter
 ---@param target Fighter
@@ -60,7 +70,7 @@ local function roll_damage(user, target, skill)
   damage = damage * (skill.element and target:takes(skill.element) or 1) * (critical and 2 or 1)
   if skill.variance then damage = damage * (1 + skill.variance * (2 * math.random() - 1)) end
   if target.guarding then damage = damage / 2 end
-  local whole = math.floor(math.max(-1e9, math.min(damage, 1e9)) + 0.5)
+  local whole = rounding.nearest(math.max(-1e9, math.min(damage, 1e9)))
   return damage > 0 and math.max(whole, 1) or whole, critical
 end
 
@@ -112,7 +122,7 @@ function skills.apply(user, target, skill)
     impact.missed = true
     return impact
   end
-  if skills.is_hostile(skill) and skill.power ~= false then
+  if does_damage(skill) then
     impact.damage, impact.critical = roll_damage(user, target, skill)
     target.health = target.health - impact.damage
   end

@@ -8,6 +8,8 @@ local LOOKAHEAD = 1.5 * steering.THINK_TICKS / 60
 --- Those who wait for a path, oldest first. One is served each tick, however many there are.
 local queue, first, last = {}, 1, 0
 local idle_ticks = 0
+---@type Handle The system that serves them, while there are any.
+local server
 
 local way = { x = 0, y = 0 } -- The engine copies a heading, so one table serves for all.
 
@@ -43,6 +45,25 @@ function steering.step(self, dx, dy, pace)
   return true
 end
 
+--- Finds the path of whoever has waited longest.
+local function serve()
+  idle_ticks = math.max(idle_ticks - 1, 0)
+  while first <= last and idle_ticks == 0 do
+    local self = queue[first]
+    queue[first], first = nil, first + 1
+    local mind = self._mind
+    local wanted = mind.wanted
+    mind.queued, mind.wanted = false, nil
+    if wanted and self.alive then
+      mind.moving, mind.goal, self._errand = true, wanted, nil
+      -- A search that fails is the dearest, so its next waits two seconds, and anyone's a few ticks.
+      if not self:head_for(wanted.x, wanted.y, wanted.options) then mind.lost, idle_ticks = 10, 6 end
+      break
+    end
+  end
+  if first > last and idle_ticks == 0 then server:cancel() end
+end
+
 --- Asks for a path, unless it is getting on along one that leads near enough.
 ---@param self Entity
 ---@param x number
@@ -67,6 +88,7 @@ function steering.travel(self, x, y, options)
     last, mind.queued = last + 1, true
     queue[last] = self
   end
+  if not (server and server:active()) then server = wend.system(serve) end
 end
 
 --- Makes for a place or an entity by the cheapest means.
@@ -79,26 +101,6 @@ function steering.pursue(self, target)
   else
     steering.travel(self, x, y, { within = 20, floor = target.floor })
   end
-end
-
---- Finds the path of whoever has waited longest. True where it must be called next tick too.
----@return boolean
-function steering.serve()
-  idle_ticks = math.max(idle_ticks - 1, 0)
-  while first <= last and idle_ticks == 0 do
-    local self = queue[first]
-    queue[first], first = nil, first + 1
-    local mind = self._mind
-    local wanted = mind.wanted
-    mind.queued, mind.wanted = false, nil
-    if wanted and self.alive then
-      mind.moving, mind.goal, self._errand = true, wanted, nil
-      -- A search that fails is the dearest, so its next waits two seconds, and anyone's a few ticks.
-      if not self:head_for(wanted.x, wanted.y, wanted.options) then mind.lost, idle_ticks = 10, 6 end
-      break
-    end
-  end
-  return first <= last or idle_ticks > 0
 end
 
 return steering

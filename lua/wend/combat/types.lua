@@ -53,7 +53,7 @@
 ---@field description? string Shown in a battle's menu.
 ---@field cost? integer In mana.
 ---@field target? "enemy"|"enemies"|"ally"|"allies"|"self" "ally" by default where it heals, restores or cures.
----@field power? number|false Added to the user's stat; 0 by default. With false it does no damage.
+---@field power? number|false Added to the user's stat; 0 by default, or false, for no damage, where it `inflicts`.
 ---@field stat? string|false The user's stat that counts: "attack" by default, and none for healing.
 ---@field against? string|false The target's stat that is taken off; "defense" by default.
 ---@field element? string One of `elements`.

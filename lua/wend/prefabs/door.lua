@@ -7,8 +7,7 @@ wend._passing("_closing")
 ---@param self Entity
 ---@return boolean
 local function is_clear(self)
-  local box = self.box
-  for _, body in ipairs(wend.in_box(box.x, box.y, box.width, box.height, { floor = self.floor, except = self })) do
+  for _, body in ipairs(self:overlapping()) do
     if body.collider.solid then return false end
   end
   return true

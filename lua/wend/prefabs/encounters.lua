@@ -13,12 +13,9 @@ return {
   on_contact = function(self)
     local names = setup.names_in(self.battles)
     while #names > 0 do
-      local walker = wend.wait_for("step", wend.party.leader)
+      wend.wait_for("step", wend.party.leader)
       if not self.alive or self:contacts()[1] == nil then return end
-      local box, zone = walker.box, self.box
-      local is_inside = box.x < zone.x + zone.width and zone.x < box.x + box.width
-        and box.y < zone.y + zone.height and zone.y < box.y + box.height
-      if is_inside and not wend.input.locked then
+      if self:overlapping("leader")[1] and not wend.input.locked then
         local own = kept(self)
         own.steps_left = (own.steps_left or math.random((self.steps + 1) // 2, self.steps * 3 // 2)) - 1
         if own.steps_left <= 0 then

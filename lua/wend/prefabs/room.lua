@@ -1,2 +1,2 @@
--- A rectangle that the camera stays inside.
+-- While its target is in it, the camera stays inside the rectangle round it.
 return { collider = {}, room = {} }

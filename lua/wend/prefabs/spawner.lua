@@ -1,5 +1,10 @@
 -- Makes entities, one at a time, while it is awake. It sends `made` with each, and `cleared` once all are gone.
 local kept = require "wend.kept"
+local wiring = require "wend.wiring"
+
+---@param self Entity
+---@return boolean?
+local function is_cleared(self) return kept(self).is_cleared end
 
 ---@param self Entity
 ---@return Entity?
@@ -38,6 +43,7 @@ return {
   },
   on_spawn = function(self)
     local own = kept(self)
+    wiring.connect(self, is_cleared)
     if self.spawns == "" or own.is_cleared then return end
     wend._stand_alone()
     local is_loaded = own.count ~= nil
@@ -53,7 +59,7 @@ return {
       if not rest(self, is_spent and 0.1 or self.every) then return end
     until is_spent and #own.brood == 0
     own.is_cleared = true
-    if self.opens and self.opens.alive then self.opens:send("open") end
+    wiring.signal(self, is_cleared)
     self:send("cleared")
   end,
 }

@@ -1,5 +1,10 @@
 -- A plate that is on while the leader or a rigid body stands on it, or a lever that `confirm` throws.
 -- Its states, and its animations, are "off" and "on". It sends `switch`, with true or false.
+local wiring = require "wend.wiring"
+
+---@param self Entity
+---@return boolean
+local function is_on(self) return self.state == "on" end
 
 ---@param self Entity
 ---@param on boolean
@@ -8,7 +13,7 @@ local function set(self, on)
   if self.state == state or (self.stays and not on) then return end
   self.state = state
   if self.persistent then self.saved.on = on and (self.stays or self.lever) end
-  if self.opens and self.opens.alive then self.opens:send(on and "open" or "close") end
+  wiring.signal(self, is_on)
   self:send("switch", on)
 end
 
@@ -16,10 +21,11 @@ end
 local function weigh(self)
   local box = self.box
   local filter = { type = self.collider.check_against, floor = self.floor }
-  local pressed = false
+  local pressed, touches = false, {}
+  for _, body in ipairs(self:overlapping(filter.type)) do touches[body] = true end
   local x, y = box.x + box.width / 4, box.y + box.height / 4
   for _, body in ipairs(wend.in_box(x, y, box.width / 2, box.height / 2, filter)) do
-    pressed = pressed or not body.airborne
+    pressed = pressed or touches[body] and not body.airborne or false
   end
   set(self, pressed)
 end
@@ -51,11 +57,13 @@ return {
     if not self.lever then self.on_interact = false end
     if self.persistent and self.saved.on then
       self.state = "on"
-      if self.opens then self.opens:send("open") end
+      wiring.signal(self, is_on)
     end
+    wiring.connect(self, is_on)
   end,
   -- Whatever weighed on it may not be back.
   on_restored = function(self)
+    wiring.connect(self, is_on)
     if self.lever or self.stays or self.state ~= "on" then return end
     wend.wait(0.1)
     if self.alive and not self:contacts()[1] then weigh(self) end

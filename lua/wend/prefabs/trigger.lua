@@ -11,10 +11,7 @@ local function watch(self)
   kept(self).is_stood_on = true
   self._watch = wend.start(function()
     ticks.wait_while(function()
-      local box = self.alive and self.collider and self.box
-      if not box then return false end
-      local filter = { type = self.collider.check_against, floor = self.floor, except = self }
-      return wend.in_box(box.x, box.y, box.width, box.height, filter)[1]
+      return self.alive and self.collider and self:overlapping(self.collider.check_against)[1]
     end)
     kept(self).is_stood_on, self._is_resuming = nil, nil
   end)

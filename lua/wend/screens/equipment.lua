@@ -33,7 +33,7 @@ local function change(member, slot, describe)
       rows[#rows].disabled = not inventory.can_equip(member, entry.item)
     end
   end
-  rows[#rows + 1] = { text = wend.translate("Nothing") }
+  rows[#rows + 1] = { text = wend.translate("Nothing"), disabled = not inventory.can_unequip(member, slot) }
   describe(1, { items = rows })
   local title = parts.caption(slot)
   local index = wend.gui.menu({ items = rows, title = title, rows = math.min(#rows, 4), on_select = describe })

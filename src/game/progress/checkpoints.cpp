@@ -4,6 +4,7 @@
 #include <wend/game/progress/population.hpp>
 #include <wend/game/progress/restoration.hpp>
 #include <wend/game/progress/roster.hpp>
+#include <wend/script/bindings/bindings.hpp>
 #include <wend/script/states.hpp>
 #include <wend/world/placement.hpp>
 
@@ -67,6 +68,14 @@ void Checkpoints::bind() {
                      if (before)
                          rewind(*before);
                      call.give(before.has_value());
+                 });
+    api.function("wend._borrow_data(): Handle",
+                 "Puts `wend.saved` and the stores back as they are now, when the handle is cancelled.",
+                 [&scripts = play.scripts](Call& call) {
+                     give_handle(call, scripts.tasks.hold([&scripts, before = capture_data(scripts)] {
+                         if (capture_data(scripts) != before)
+                             replace_data(scripts, before);
+                     }));
                  });
     api.function("wend._enter_afresh()", "Enters the area anew where the party came in: at once, so behind a fade.",
                  [this](Call&) {

@@ -2,7 +2,7 @@
 
 #include <wend/base/path.hpp>
 #include <wend/base/suggest.hpp>
-#include <wend/world/placement.hpp>
+#include <wend/world/shapes.hpp>
 
 namespace wend {
 namespace {
@@ -175,10 +175,15 @@ private:
         if (spot.layer->floor() != 0 && fields["floor"].is_nil())
             fields.set("floor", spot.layer->floor());
 
-        const bool has_area = bounds.width().raw > 0 && bounds.height().raw > 0;
-        const bool is_shape = has_area && (object.tile.empty() || !prefab->data["collider"].is_nil());
-        ledger.build(spot.entity, {spot.id, object.class_name, fields},
-                     is_shape ? std::optional(bounds.moved(-at)) : std::nullopt);
+        // A line is an area only for what is unseen. Anything else has no size by it.
+        const bool is_only_line = object.shape == ShapeKind::polyline && !prefab->data["sprite"].is_nil();
+        const std::shared_ptr<const Shape> shape = is_only_line ? nullptr : shape_of(*spot.layer, object, at);
+        const Box box = shape ? shape->box : bounds.moved(-at);
+        const bool has_area = box.width().raw > 0 && box.height().raw > 0;
+        const bool is_sized = has_area && (object.tile.empty() || !prefab->data["collider"].is_nil());
+        ledger.build(spot.entity, {spot.id, object.class_name, fields}, is_sized ? std::optional(box) : std::nullopt);
+        if (spot.entity.holds(component_id<Collider>))
+            spot.entity.get<Collider>().shape = shape;
         if (!object.tile.empty() && !prefab->data["sprite"].is_false()) {
             auto& sprite = spot.entity.ensure<Sprite>();
             if (!palette)

@@ -170,6 +170,7 @@ void replace_data(Scripts& scripts, const ScriptData& data) {
         Scripts::push_store(lua, name);
         replace_top(data.stores[name].or_else(Value::Table{}));
     }
+    scripts.hooks.send({}, "_data_replaced");
 }
 
 SaveFile capture(Play& play, Capture how) {

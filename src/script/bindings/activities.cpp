@@ -12,12 +12,13 @@ void give_activity(Scripts& scripts, Call& call, Activity activity) {
 }
 
 Activity activity_in(Scripts& scripts, const Call& call) {
-    const Value options = call.options(
-        2, {"holds", "pauses", "screen", "scene", "bars_saving", "skippable", "on_end", "brief", "script"});
+    const Value options = call.options(2, {"holds", "pauses", "defers_input", "screen", "scene", "bars_saving",
+                                           "skippable", "on_end", "brief", "script"});
     Activity activity{.kind = call.text(1),
                       .place = Sandbox::caller(call.lua),
                       .holds = flag_in(options, "holds") ? Activity::every_player : 0,
                       .pauses = flag_in(options, "pauses"),
+                      .defers_input = flag_in(options, "defers_input"),
                       .is_screen = flag_in(options, "screen"),
                       .bars_saving = flag_in(options, "bars_saving"),
                       .is_scene = flag_in(options, "scene")};

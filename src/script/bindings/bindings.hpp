@@ -14,7 +14,7 @@ void bind_queries(Scripts& scripts);
 
 void bind_sight(Scripts& scripts);
 
-void bind_minds(Scripts& scripts);
+void bind_systems(Scripts& scripts);
 
 void bind_tasks(Scripts& scripts);
 

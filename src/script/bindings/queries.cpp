@@ -18,11 +18,18 @@ void bind_queries(Scripts& scripts) {
     Api& api = scripts.api;
     World& world = scripts.world;
     bind_sight(scripts);
-    bind_minds(scripts);
     api.function("wend.in_box(x: number, y: number, width: number, height: number, filter?: Filter): Entity[]",
                  "The bodies that overlap a box, awake or not, oldest first.", [&](Call& call) {
                      const Filter filter = filter_in(world, call.options(5, {"type", "floor", "except"}));
                      call.give(bodies_in(world, Box::at(call.vector(1), call.vector(3)), filter));
+                 });
+    api.function("Entity:overlapping(type?: Mask, margin?: number): Entity[]",
+                 "The bodies on its floor that overlap it now, or are less than `margin` from it; oldest first.",
+                 [&](Call& call) {
+                     std::optional<std::uint32_t> type;
+                     if (call.has(2))
+                         type = world.collision_types.mask_of(call.value(2), "type");
+                     call.give(bodies_on(world, call.entity(1), call.has(3) ? call.pixels(3) : Fixed{}, type));
                  });
     api.function("wend.nearest(x: number, y: number, radius: number, filter?: Filter): Entity?",
                  "The body whose position is nearest a point, within a radius.", [&](Call& call) {

@@ -69,6 +69,10 @@ void bind_events(Scripts& scripts) {
         "wend.on(event: string, listener: function): Handle",
         "Runs a function at each such event, in every area. An entity's event gives the entity first.",
         [&](Call& call) { give_handle(call, scripts.hooks.listen(call.text(1), call.value(2), Owner::game)); });
+    api.function("Entity:on(event: string, listener: function): Handle",
+                 "As `wend.on`, for the events of this entity alone. It ends when the entity does.", [&](Call& call) {
+                     give_handle(call, scripts.hooks.listen_to(call.entity(1), call.text(2), call.value(3)));
+                 });
     api.function("wend.emit(event: string, ...: any)", "Sends an event to its listeners, at once.", [&](Call& call) {
         scripts.hooks.pass_on({}, call.text(1), Arguments{call.lua, 2, lua_gettop(call.lua) - 1});
     });
@@ -84,11 +88,6 @@ void bind_events(Scripts& scripts) {
                  [&](Call& call) {
                      scripts.tasks.wait_for(call.lua, call.text(1), call.has(2) ? call.entity(2) : Entity{});
                      call.yields = true;
-                 });
-    api.function("wend.system(update: function, options?: {while_paused: boolean?}): Handle",
-                 "Runs a function each tick, after every `on_update`, in every area. It cannot wait.", [&](Call& call) {
-                     const bool while_paused = flag_in(call.options(2, {"while_paused"}), "while_paused");
-                     give_handle(call, scripts.hooks.add_system(call.value(1), while_paused));
                  });
 }
 

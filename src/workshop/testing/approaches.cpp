@@ -6,6 +6,7 @@
 #include <wend/world/movement.hpp>
 #include <wend/world/placement.hpp>
 #include <wend/world/queries.hpp>
+#include <wend/world/shapes.hpp>
 
 namespace wend {
 namespace {
@@ -82,7 +83,15 @@ Goal goal_at(Entity entity) {
     const bool is_solid = entity.has<Collider>() && entity.get<Collider>().solid;
     const std::string name = name_of(entity).empty() ? "the entity" : Value(name_of(entity)).describe();
     const Goal::Kind kind = entity.has<Warp>() ? Goal::exit : is_solid ? Goal::beside : Goal::onto;
-    return {kind, name, entity, box_of(entity), floor_of(entity)};
+    const Shape* shape = entity.has<Collider>() ? shape_of(entity) : nullptr;
+    if (shape == nullptr)
+        return {kind, name, entity, box_of(entity), floor_of(entity)};
+    // The middle of the whole may lie outside it, but that of a convex piece does not.
+    const auto largest =
+        std::max_element(shape->pieces.begin(), shape->pieces.end(), [](const Piece& a, const Piece& b) {
+            return a.bounds.size().length() < b.bounds.size().length();
+        });
+    return {kind, name, entity, largest->bounds.moved(entity.get<Position>().at), floor_of(entity)};
 }
 
 std::optional<Goal> goal_at(const World& world, const Neighbour& neighbour) {

@@ -151,8 +151,9 @@ std::optional<Input> Walk::next(Play& play) {
     if (resting_ticks > 0)
         return --resting_ticks == 0 && has_plan ? set_back(world, "the leader keeps falling or being hurt") : Input{};
 
-    if (has_entity && (box_of(goal.entity).centre() - goal.box.centre()).length() > 3_px) {
-        goal.box = box_of(goal.entity);
+    if (const Box now = has_entity ? goal_at(goal.entity).box : goal.box;
+        (now.centre() - goal.box.centre()).length() > 3_px) {
+        goal.box = now;
         has_plan = false;
     }
     if (!has_plan && !(has_plan = plan(world))) {
