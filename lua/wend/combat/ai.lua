@@ -112,18 +112,19 @@ end
 
 ---@param self Entity
 local function think(self)
-  local leader, in_party = wend.party.leader, wend.party.has(self)
-  if self == leader or wend.input.locked then
+  local mind, in_party = self._mind, wend.party.has(self)
+  if in_party and mind and mind.is_idle and senses.is_party_calm() then return end
+  if self == wend.party.leader or wend.input.locked then
     if in_party then set_target(self, nil) end
     return ai.interrupt(self)
   end
-  local mind = mind_of(self)
+  mind = mind or mind_of(self)
   if mind.in_party ~= in_party then -- It has changed sides.
     if mind.in_party ~= nil then set_target(self, nil) end
     ai.interrupt(self)
     mind.in_party, mind.home = in_party, { x = self.x, y = self.y }
   end
-  mind.resting = mind.resting - 1
+  mind.resting, mind.is_idle = mind.resting - 1, false
   local state = self.state
   if not attacks.FREE[state] then return end
 
@@ -134,6 +135,7 @@ local function think(self)
     remember(self, mind, senses.look(self, self:is("enemy") and senses.prey() or senses.foes_of_friend(self)))
   end
   local target = self.alive and self.target
+  mind.is_idle = in_party and not target -- A follower with nothing to do or to undo.
   if not self.alive or (in_party and not target) or not attacks.FREE[self.state] then return end
 
   if target and state ~= "alert" and self.states.alert then self.state = "alert" end
@@ -199,7 +201,7 @@ wend.on("restored", function(self)
       if type(value) == "function" or type(self.ai[key]) == "function" then self.ai[key] = value end
     end
   end
-  if self.target then mind_of(self) end
+  if self.target or self._mind then mind_of(self).is_idle = false end
 end)
 
 return ai

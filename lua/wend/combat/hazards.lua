@@ -6,21 +6,15 @@ local rules = require "wend.combat.rules"
 
 wend._passing("_fall_damage", "_scorching")
 
---- The bodies that overlap it or stand flush against it.
----@param self Entity
----@param type? Mask
----@return Entity[]
-local function touching(self, type) return reach.among(self, self:overlapping(type, 1)) end
-
 --- Lets the enemies that touch a member hurt it, or start their battle.
 ---@param member Entity
 local function suffer_touches(member)
-  if not harm.is_exposed(member) or member.jumping then return end
-  for _, enemy in ipairs(touching(member, "enemy")) do
-    if enemy.alive and not enemy._dead and enemy.state ~= "stunned" and not wend.party.has(enemy) then
+  for _, enemy in ipairs(member:overlapping("enemy", 1)) do
+    local is_foe = not wend.party.has(enemy) and enemy.alive and not enemy._dead and enemy.state ~= "stunned"
+    if is_foe and harm.is_exposed(member) and not member.jumping and member:can_reach(enemy) then
       if enemy.battle then
         if member == wend.party.leader then enemy:send("_engage") end
-      elseif enemy.combat and enemy.combat.contact and harm.is_exposed(member) then
+      elseif enemy.combat and enemy.combat.contact then
         harm.land(harm.blow(enemy, rules.skill(enemy.combat.contact)), member, enemy)
       end
     end
@@ -36,7 +30,7 @@ wend.on("throw", function(thing, thrower)
   local from = { x = thrower.x, y = thrower.y }
   repeat
     wend.wait()
-    for _, body in ipairs(thing.alive and touching(thing) or {}) do
+    for _, body in ipairs(thing.alive and reach.among(thing, thing:overlapping(nil, 1)) or {}) do
       local is_new = not struck[body]
       struck[body] = true
       if is_new and harm.land(blow, body, from) and thing.alive then thing:send("impact", body) end

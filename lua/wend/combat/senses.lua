@@ -6,7 +6,6 @@ local senses = {}
 
 local LEASH = 112 -- A follower fights only what is this near the leader.
 local NOBODY, ENEMIES = {}, { type = "enemy" }
-local others_of_type = { type = "enemy" }
 
 ---@param self Entity
 ---@param other Entity
@@ -40,20 +39,34 @@ local function look_among(self, others)
   end
 end
 
----@param self Entity
+--- The enemies outside the party that stand near someone; and whether any body of that type is near.
 ---@param near Entity
----@return Entity[]
-local function foes_near(self, near)
-  if not self.combat then return NOBODY end
-  -- Most often there is none, and this way of asking makes no list.
-  others_of_type.except = self
-  if not wend.nearest(self.x, self.y, (self.ai.sight or 80) * 1.5, others_of_type) then return NOBODY end
-  local foes = {}
-  for _, body in ipairs(wend.in_box(near.x - LEASH, near.y - LEASH, 2 * LEASH, 2 * LEASH, ENEMIES)) do
-    if harm.is_standing(body) and not body.battle and not wend.party.has(body) then foes[#foes + 1] = body end
+---@return Entity[], boolean
+local function foes_near(near)
+  local foes, bodies = {}, wend.in_box(near.x - LEASH, near.y - LEASH, 2 * LEASH, 2 * LEASH, ENEMIES)
+  for _, body in ipairs(bodies) do
+    if not wend.party.has(body) and harm.is_standing(body) and not body.battle then foes[#foes + 1] = body end
     if #foes == 16 then break end
   end
-  return foes
+  return foes, bodies[1] ~= nil
+end
+
+--- Asks in a way that makes no list, since most often there is none.
+---@param near Entity
+---@return boolean
+local function may_have_foes(near) return wend.nearest(near.x, near.y, 1.5 * LEASH, ENEMIES) ~= nil end
+
+local is_calm, has_seen_any, calm_round = true, false, nil
+
+--- Whether followers have nobody to fight. It looks once for all of them, in each round of thoughts.
+---@return boolean
+function senses.is_party_calm()
+  local round = wend.tick // steering.THINK_TICKS
+  if round == calm_round then return is_calm end
+  local leader, foes = wend.party.leader, NOBODY
+  if has_seen_any or may_have_foes(leader) then foes, has_seen_any = foes_near(leader) end
+  is_calm, calm_round = not foes[1], round
+  return is_calm
 end
 
 --- Whom it sees and is to go for. One in the middle of a script of its own keeps to its target while it remembers it.
@@ -90,13 +103,12 @@ end
 ---@return Entity[]
 function senses.foes_of_follower(self)
   local leader = wend.party.leader
-  local foes = foes_near(self, leader)
-  return foes[1] and self:distance_to(leader) < LEASH and foes or NOBODY
+  return self.combat and self:distance_to(leader) < LEASH and foes_near(leader) or NOBODY
 end
 
 --- Those that a friend outside the party may go for.
 ---@param self Entity
 ---@return Entity[]
-function senses.foes_of_friend(self) return foes_near(self, self) end
+function senses.foes_of_friend(self) return self.combat and may_have_foes(self) and foes_near(self) or NOBODY end
 
 return senses
