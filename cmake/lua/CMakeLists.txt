@@ -6,8 +6,10 @@ set(WEND_LUA_SOURCE "" CACHE PATH "Lua 5.4's unpacked source, which holds src/lu
 
 set(original "${WEND_LUA_SOURCE}")
 if(NOT original)
-    execute_process(COMMAND "${PROJECT_SOURCE_DIR}/../../tools/source" lua5.4 RESULT_VARIABLE status
-                    OUTPUT_VARIABLE sources OUTPUT_STRIP_TRAILING_WHITESPACE)
+    # A mirror that lags stops only a runtime's build, which players get.
+    execute_process(COMMAND "${CMAKE_COMMAND}" -E env WEND_ALLOW_OUTDATED=lua5.4
+                            "${PROJECT_SOURCE_DIR}/../../tools/source" lua5.4
+                    RESULT_VARIABLE status OUTPUT_VARIABLE sources OUTPUT_STRIP_TRAILING_WHITESPACE)
     if(NOT status EQUAL 0)
         message(FATAL_ERROR "Wend compiles Lua itself, and could not fetch its source package. Unpack the source of "
                             "Lua 5.4.4 or a later 5.4, and name its folder once:\n"
