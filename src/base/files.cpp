@@ -9,14 +9,15 @@
 
 #include <cerrno>
 #include <cstdio>
+#include <fcntl.h>
 #include <fstream>
 #include <set>
 
 #ifdef _WIN32
 #include <io.h>
+#include <sys/stat.h>
 #include <windows.h>
 #else
-#include <fcntl.h>
 #include <unistd.h>
 #endif
 
@@ -30,8 +31,11 @@ std::error_code last_error() {
 
 #ifdef _WIN32
 
-std::FILE* open_to_write(const fs::path& path) {
-    return _wfopen(path.c_str(), L"wb");
+/// Null, with EEXIST, where the file `must_be_new` and is not.
+std::FILE* open_to_write(const fs::path& path, bool must_be_new) {
+    const int flags = _O_WRONLY | _O_BINARY | _O_CREAT | (must_be_new ? _O_EXCL : _O_TRUNC);
+    const int file = _wopen(path.c_str(), flags, _S_IREAD | _S_IWRITE); // Older C runtimes have no mode "x".
+    return file < 0 ? nullptr : _fdopen(file, "wb");
 }
 
 bool sync_file(std::FILE* file) {
@@ -53,8 +57,9 @@ std::error_code rename_and_sync(const fs::path& from, const fs::path& to) {
 
 #else
 
-std::FILE* open_to_write(const fs::path& path) {
-    return std::fopen(path.c_str(), "wb");
+/// Null, with EEXIST, where the file `must_be_new` and is not.
+std::FILE* open_to_write(const fs::path& path, bool must_be_new) {
+    return std::fopen(path.c_str(), must_be_new ? "wbx" : "wb");
 }
 
 bool sync_file(std::FILE* file) {
@@ -74,8 +79,8 @@ std::error_code rename_and_sync(const fs::path& from, const fs::path& to) {
 
 #endif
 
-std::error_code write_and_sync(const fs::path& path, std::string_view bytes) {
-    std::FILE* file = open_to_write(path);
+std::error_code write_and_sync(const fs::path& path, std::string_view bytes, bool must_be_new) {
+    std::FILE* file = open_to_write(path, must_be_new);
     if (file == nullptr)
         return last_error();
     std::error_code error;
@@ -87,6 +92,20 @@ std::error_code write_and_sync(const fs::path& path, std::string_view bytes) {
     return error;
 }
 
+/// Writes a hidden file beside the target, under a name that no other running program has, and sets `draft` to it.
+std::error_code write_draft(const fs::path& target, std::string_view bytes, fs::path& draft) {
+    constexpr std::chrono::hours abandoned_after{1};
+    for (int number = 1;; ++number) {
+        draft = target.parent_path() / native_path(fmt::format(".{}.{}.part", utf8_path(target.filename()), number));
+        if (const std::error_code error = write_and_sync(draft, bytes, true); error != std::errc::file_exists)
+            return error;
+        std::error_code gone;
+        const fs::file_time_type written = fs::last_write_time(draft, gone);
+        if (!gone && written + abandoned_after < fs::file_time_type::clock::now())
+            fs::remove(draft, gone);
+    }
+}
+
 std::error_code replace_file(const fs::path& path, std::string_view bytes) {
     std::error_code error, ignored;
     const fs::path target = fs::weakly_canonical(fs::absolute(path, ignored), error); // Through any link.
@@ -94,8 +113,8 @@ std::error_code replace_file(const fs::path& path, std::string_view bytes) {
         fs::create_directories(target.parent_path(), error);
     if (error)
         return error;
-    const fs::path draft = target.parent_path() / native_path("." + utf8_path(target.filename()) + ".part");
-    error = write_and_sync(draft, bytes);
+    fs::path draft;
+    error = write_draft(target, bytes, draft);
     if (const fs::file_status old = fs::status(target, ignored); fs::is_regular_file(old))
         fs::permissions(draft, old.permissions(), ignored);
     if (!error)
@@ -110,13 +129,19 @@ std::error_code replace_file(const fs::path& path, std::string_view bytes) {
 std::string read_file(const fs::path& path, std::string_view name) {
     const Place place{std::string(name)};
     std::error_code error;
-    const std::uintmax_t size = fs::file_size(path, error);
-    if (error)
-        fail_at(place, "cannot read it: {}", error.message());
+    if (!fs::is_regular_file(path, error))
+        (void)fs::file_size(path, error); // For the cause.
+    // The size is asked of the open file, since another program may put a new one under that name at any time.
+    std::ifstream file;
+    if (!error)
+        file.open(path, std::ios::binary | std::ios::ate);
+    if (!file.is_open())
+        fail_at(place, "cannot read it: {}", (error ? error : last_error()).message());
+    const auto size = static_cast<std::uintmax_t>(file.tellg());
     if (size > limits::file_size)
         fail_at(place, "the file is {} MiB, and the limit is {}", size >> 20U, limits::file_size >> 20U);
     std::string bytes(static_cast<std::size_t>(size), '\0');
-    if (!std::ifstream(path, std::ios::binary).read(bytes.data(), static_cast<std::streamsize>(size)))
+    if (!file.seekg(0).read(bytes.data(), static_cast<std::streamsize>(size)))
         fail_at(place, "cannot read it: {}", last_error().message());
     return bytes;
 }
@@ -124,7 +149,7 @@ std::string read_file(const fs::path& path, std::string_view name) {
 void write_file(const fs::path& path, std::string_view bytes) {
     std::error_code ignored;
     const bool is_device = fs::is_other(path, ignored);
-    if (const std::error_code error = is_device ? write_and_sync(path, bytes) : replace_file(path, bytes))
+    if (const std::error_code error = is_device ? write_and_sync(path, bytes, false) : replace_file(path, bytes))
         fail_at({utf8_path(path)}, "cannot write it: {}", error.message());
 }
 
@@ -139,9 +164,11 @@ std::string Files::read(std::string_view path) const {
     const std::string normal = normal_path(path);
     if (const auto found = overlaid.find(normal); found != overlaid.end())
         return found->second;
-    if (!exists(normal))
-        fail_at({normal}, "no such file{}", did_you_mean(normal, list(folder_of(normal), false)));
-    return read_file(root_folder / native_path(normal), normal);
+    if (exists(normal))
+        return read_file(root_folder / native_path(normal), normal);
+    if (const std::string reason = why_absent(normal); !reason.empty())
+        fail_at({normal}, "{}", reason);
+    fail_at({normal}, "no such file{}", did_you_mean(normal, list(folder_of(normal), false)));
 }
 
 std::string Files::read_text(std::string_view path) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <map>
 #include <string>
 #include <string_view>
@@ -30,6 +31,9 @@ public:
     void overlay(std::string_view path, std::string bytes);
     void remove_overlay(std::string_view path);
 
+    /// Why a file is not among these, where it was left out on purpose; or else "".
+    std::function<std::string(const std::string& path)> why_absent = [](const std::string&) { return std::string(); };
+
 private:
     std::filesystem::path root_folder;
     std::map<std::string, std::string, std::less<>> overlaid;
@@ -39,7 +43,8 @@ private:
 [[nodiscard]] std::string read_file(const std::filesystem::path& path, std::string_view name);
 
 /// Writes beside the file, syncs, then renames, so that a crash or a full disk leaves the old file or the new one.
-/// Makes missing folders. Throws an Error that names the file.
+/// Of two programs that write it at once, the later wins whole. Makes missing folders. Throws an Error that names the
+/// file.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 
 } // namespace wend

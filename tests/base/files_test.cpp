@@ -7,6 +7,8 @@
 
 #include <gmock/gmock.h>
 
+#include <future>
+
 namespace wend::test {
 namespace {
 
@@ -70,6 +72,32 @@ TEST(WriteFile, KeepsLinksAndPermissions) {
     EXPECT_EQ(read_file(folder.path / "real", "real"), "new");
     EXPECT_EQ(fs::status(folder.path / "real").permissions(), fs::perms::owner_all);
     EXPECT_EQ(std::distance(fs::directory_iterator(folder.path), {}), 2);
+}
+
+TEST(WriteFile, LeavesAnotherProgramsDraftUntilItIsAbandoned) {
+    const ScratchFolder folder;
+    const fs::path draft = folder.path / ".file.1.part";
+    write_file(draft, "theirs");
+    folder.write("file", "ours");
+    EXPECT_EQ(read_file(draft, "") + read_file(folder.path / "file", ""), "theirsours");
+    fs::last_write_time(draft, fs::last_write_time(draft) - std::chrono::hours(2));
+    folder.write("file", "ours");
+    EXPECT_EQ(std::distance(fs::directory_iterator(folder.path), {}), 1);
+}
+
+TEST(WriteFile, AtOnceFromTwoPlacesIsAlwaysReadWhole) {
+    const ScratchFolder folder;
+    const std::string few(10, 'a'), many(50'000, 'b');
+    const auto write_and_read = [&](const std::string& bytes) {
+        for (int round = 0; round < 40; ++round) {
+            write_file(folder.path / "file", bytes);
+            const std::string read = read_file(folder.path / "file", "file");
+            ASSERT_TRUE(read == few || read == many);
+        }
+    };
+    std::future<void> other = std::async(std::launch::async, write_and_read, few);
+    write_and_read(many);
+    other.get();
 }
 
 TEST(WriteFile, NamesWhatItCannotWrite) {
