@@ -98,6 +98,28 @@ void read_present(const Value& root, SaveFile& save) {
     }
 }
 
+/// What takes the most room in its text, as a maker would name it.
+std::string largest_part(const SaveFile& save) {
+    std::pair<std::size_t, std::string> largest;
+    const auto weigh = [&](const std::string& name, const Value& part) {
+        largest = std::max(largest, std::pair(to_json(part, 1).size(), name));
+    };
+    const auto weigh_keys = [&](const std::string& name, const Value& data) {
+        if (!data.is_table() || !data["$pairs"].is_nil())
+            return weigh(name, data);
+        for (const auto& [key, part] : data.as_table())
+            weigh(fmt::format("{}.{}", name, key), part);
+    };
+    weigh_keys("wend.saved", save.saved);
+    for (const auto& [name, store] : save.stores.as_table())
+        weigh_keys(fmt::format("wend.store(\"{}\")", name), store);
+    for (const auto& [map, changes] : save.areas.as_table())
+        weigh("what has changed in " + map, changes);
+    weigh("the entities that last", save.entities);
+    weigh("the present area", save.visit);
+    return largest.second;
+}
+
 } // namespace
 
 SaveFile read_save_tree(const Value& root) {
@@ -138,7 +160,7 @@ SaveFile read_save_tree(const Value& root) {
 
 SaveFile parse_save(std::string_view text, const std::string& file) {
     if (text.size() > SaveFile::most_bytes)
-        fail_at({file}, "a save can be {} MiB", SaveFile::most_bytes >> 20U);
+        fail_at({file}, "it is too large for a save, which can be {} MiB", SaveFile::most_bytes >> 20U);
     int version = 0;
     try {
         const Value root = parse_json(text, {file});
@@ -186,7 +208,8 @@ Value save_tree(const SaveFile& save) {
 std::string save_text(const SaveFile& save) {
     std::string text = to_json(save_tree(save), 1) + '\n';
     if (text.size() > SaveFile::most_bytes)
-        fail("a save can be {} MiB", SaveFile::most_bytes >> 20U);
+        fail("the save would be over {} MiB, and its largest part is {}", SaveFile::most_bytes >> 20U,
+             largest_part(save));
     return text;
 }
 

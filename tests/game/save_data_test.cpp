@@ -1,4 +1,7 @@
+#include "support/error_of.hpp"
 #include "support/test_game.hpp"
+
+#include <wend/formats/save_file.hpp>
 
 #include <gmock/gmock.h>
 
@@ -53,7 +56,9 @@ TEST(SaveData, WhatIsNotDataIsNamedByItsPathAndTheOldSaveStays) {
         {"wend.saved.a = { [{}] = 1 }", "wend.saved.a has a key that is no string, number or boolean"},
         {"for _ = 1, 70 do wend.saved.a = { wend.saved.a } end", "wend.saved.a nests more than 64 deep"},
         {"wend.saved.a = ('x'):rep(1 << 20) for _ = 1, 50 do wend.saved.a = { wend.saved.a, wend.saved.a } end",
-         "wend.saved.a takes the save past 1000000 values or 32 MiB"},
+         "the save would be over 32 MiB, and its largest part is wend.saved.a"},
+        {"wend.saved.a = ('x'):rep(31 << 20) wend.store('mine').b = { ('x'):rep(2 << 20), 1 }",
+         "the save would be over 32 MiB, and its largest part is wend.saved.a"},
         {"wend.saved = 3", "wend.saved must be a table, got a number"},
     };
     for (const auto& [script, cause] : cases) {
@@ -65,6 +70,12 @@ TEST(SaveData, WhatIsNotDataIsNamedByItsPathAndTheOldSaveStays) {
         EXPECT_EQ(game.printed, "one\tfalse\n");
         EXPECT_EQ(game.game().play().start.storage->read("one.save.json"), old);
     }
+}
+
+TEST(SaveData, ThatOutgrowsTheLimitOnlyAsTextIsNamedToo) {
+    SaveFile save{.saved = Value::Table{{"a", 1}, {"picture", std::string(SaveFile::most_bytes / 6, '\1')}, {"z", 1}}};
+    EXPECT_EQ(error_of([&] { return save_text(save); }),
+              "the save would be over 32 MiB, and its largest part is wend.saved.picture");
 }
 
 TEST(SaveData, TheDeepestTableThatSavesAlsoLoads) {

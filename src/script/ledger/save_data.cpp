@@ -7,6 +7,7 @@
 
 #include <charconv>
 #include <cmath>
+#include <utility>
 
 namespace wend {
 namespace {
@@ -213,6 +214,23 @@ Value SaveEncoder::leave_out(const std::string& what) {
     return {};
 }
 
+void SaveEncoder::weigh_part() {
+    for (auto [measure, total] : {std::pair(&by_values, values), std::pair(&by_bytes, bytes)}) {
+        const std::size_t size = total - std::exchange(measure->weighed, total);
+        if (manner == strict && size > measure->largest) {
+            measure->largest = size;
+            measure->path = path(1);
+        }
+    }
+}
+
+void SaveEncoder::refuse_size() {
+    weigh_part();
+    if (bytes > SaveFile::most_bytes)
+        fail("the save would be over {} MiB, and its largest part is {}", SaveFile::most_bytes >> 20U, by_bytes.path);
+    fail("the save would have over {} values, and its largest part is {}", most_values, by_values.path);
+}
+
 Value SaveEncoder::encode_top() {
     const int type = lua_type(lua, -1);
     if (type == LUA_TTABLE)
@@ -262,7 +280,7 @@ Value SaveEncoder::encode_table() {
     for (const Value& key : sorted) {
         keys.push_back(key);
         if (++values > (manner == field ? most_values_in_field : most_values) || bytes > SaveFile::most_bytes)
-            fail("{} takes the save past {} values or {} MiB", path(1), most_values, SaveFile::most_bytes >> 20U);
+            refuse_size();
         push_value(lua, key);
         const bool closes_up = lua_rawget(lua, -2) == LUA_TUSERDATA && is_list; // Behind a destroyed entity.
         if (Value item = encode_top(); !item.is_nil()) {
@@ -270,6 +288,8 @@ Value SaveEncoder::encode_table() {
             kept.push_back(closes_up ? Value(static_cast<std::int64_t>(items.size())) : key);
         }
         lua_pop(lua, 1);
+        if (keys.size() == 1)
+            weigh_part();
         keys.pop_back();
     }
     tables.pop_back();

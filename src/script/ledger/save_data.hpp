@@ -31,6 +31,14 @@ public:
     bool has_left_out = false; ///< Something other than a destroyed entity.
 
 private:
+    /// Which key of a root takes the most of a budget. It need not be the one at which that runs out.
+    struct Measure {
+        std::size_t weighed = 0, largest = 0;
+        std::string path;
+    };
+
+    void weigh_part();
+    [[noreturn]] void refuse_size();
     [[nodiscard]] Value encode_top();
     [[nodiscard]] Value encode_table();
     [[nodiscard]] Value leave_out(const std::string& what);
@@ -43,6 +51,7 @@ private:
     std::vector<Value> keys;         ///< From the root to the value in hand,
     std::vector<const void*> tables; ///< and the table that each is in.
     std::size_t bytes = 0;
+    Measure by_values, by_bytes;
 };
 
 /// Lays encoded data into the table on top of the stack. Tables that are there already are filled, not replaced, since
