@@ -75,5 +75,6 @@ end
 
 wend.on("title", apply)
 wend.on("start", apply)
+wend.on("full_screen_changed", function(is_on) wend.preferences.set("full_screen", is_on) end)
 
 return preferences

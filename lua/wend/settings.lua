@@ -8,7 +8,7 @@
 ---@field party? (string|table)[] The prefabs of the followers that a new game has.
 ---@field grounds? table<string, Ground> What each ground does, by name.
 ---@field collision_types? string[] The game's own names for the bits of `type` and `check_against`.
----@field actions? table<string, {keys: string[]?, buttons: string[]?}> The game's own actions, or new keys for ours.
+---@field actions? table<string, {keys: string[]?, buttons: string[]?, touch: boolean?}> More actions, or keys for ours.
 ---@field activation? number|false How far from the leader entities are awake; one view by default, false for all.
 ---@field cached_levels? integer How many levels stay in memory; 3 by default.
 ---@field machine? string "psp" or "dreamcast": keeps the game within that console's screen, textures and level cache.

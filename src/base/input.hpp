@@ -3,6 +3,7 @@
 #include <wend/base/geometry.hpp>
 
 #include <array>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -23,6 +24,7 @@ struct Binding {
     std::string action;
     std::vector<std::string> keys;    ///< SDL's names of places on the keyboard, such as "Left Shift".
     std::vector<std::string> buttons; ///< SDL's names of a pad's buttons and triggers, such as "a" or "lefttrigger".
+    bool touch = true;                ///< Whether a touch screen has a button for it.
 
     bool operator==(const Binding&) const = default;
 };
@@ -38,6 +40,10 @@ struct Input {
     int wheel = 0;       ///< Notches, away from the player.
     std::string text;    ///< Typed, in UTF-8, while the game asks for text. A backspace is '\b'.
     std::string control; ///< "key NAME" or "button NAME", pressed while the game waits for one to bind.
+    /// The player has just entered or left the full screen, by other means than the game's.
+    std::optional<bool> full_screen;
+    /// The saves and preferences that another running copy of the game has just written: bytes, by file name.
+    std::map<std::string, std::string> stored;
 
     [[nodiscard]] bool holds(Action action) const { return (held >> static_cast<unsigned>(action) & 1U) != 0; }
     void hold(Action action) { held |= 1U << static_cast<unsigned>(action); }

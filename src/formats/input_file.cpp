@@ -54,6 +54,14 @@ std::string parse_text(std::string_view text, std::string_view name) {
     return parse_json(text, {}).as_string(name);
 }
 
+void parse_stored(Input& input, std::string_view text) {
+    const std::size_t colon = find_unquoted(text, ":");
+    if (colon == text.size())
+        Value(text).fail_wanting("stored", R"("NAME":"BYTES")");
+    input.stored[parse_text(text.substr(0, colon), "the name of what is stored")] =
+        unquote_bytes(text.substr(colon + 1));
+}
+
 void parse_detail(InputRun& run, std::string_view name, std::string_view text) {
     Input& input = run.input;
     if (name == "stick")
@@ -68,13 +76,18 @@ void parse_detail(InputRun& run, std::string_view name, std::string_view text) {
         input.text = parse_text(text, name);
     else if (name == "control")
         input.control = parse_text(text, name);
+    else if (name == "full_screen")
+        input.full_screen = index_of_name("state of the full screen", text, std::array{"off", "on"}) == 1;
+    else if (name == "stored")
+        parse_stored(input, text);
     else if (name == "hash")
         run.hash = parse_hash(text);
     else if (name == "progress")
         run.progress = parse_hash(text);
     else
         fail_unknown("kind of input", name,
-                     std::array{"stick", "pointer", "mouse", "wheel", "text", "control", "hash", "progress"});
+                     std::array{"stick", "pointer", "mouse", "wheel", "text", "control", "full_screen", "stored",
+                                "hash", "progress"});
 }
 
 InputRun parse_run(std::string_view line, std::span<const std::string> actions) {
@@ -115,6 +128,29 @@ std::uint64_t parse_hash(std::string_view text) {
     if (!hash || text.size() != 16)
         Value(text).fail_wanting("a hash", "16 hexadecimal digits");
     return *hash;
+}
+
+std::string quote_bytes(std::string_view bytes) {
+    std::string text;
+    for (const char each : bytes) {
+        const auto byte = static_cast<unsigned char>(each);
+        if (byte >= 0x80)
+            text += static_cast<char>(0xc0U | byte >> 6U);
+        text += static_cast<char>(byte >= 0x80 ? byte & 0xbfU : byte);
+    }
+    return to_json(text);
+}
+
+std::string unquote_bytes(std::string_view quoted) {
+    const std::string text = parse_json(quoted, {}).as_string("what is stored");
+    std::string bytes;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        const auto byte = static_cast<unsigned char>(text[i]);
+        if (byte > 0xc3)
+            fail("what is stored has one character for each byte, so none can be past U+00FF");
+        bytes += static_cast<char>(byte < 0x80 ? byte : byte << 6U | (static_cast<unsigned char>(text[++i]) & 0x3fU));
+    }
+    return bytes;
 }
 
 InputRun parse_input_words(std::string_view words, std::span<const std::string> actions) {
@@ -164,6 +200,10 @@ std::string input_line(const InputRun& run, std::span<const std::string> actions
         line += " text=" + to_json(input.text);
     if (!input.control.empty())
         line += " control=" + to_json(input.control);
+    if (input.full_screen)
+        line += *input.full_screen ? " full_screen=on" : " full_screen=off";
+    for (const auto& [name, bytes] : input.stored)
+        line += fmt::format(" stored={}:{}", to_json(name), quote_bytes(bytes));
     if (run.hash)
         line += fmt::format(" hash={:016x}", *run.hash);
     if (run.progress)

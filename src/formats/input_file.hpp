@@ -46,4 +46,8 @@ std::string_view take_input_word(std::string_view& line);
 /// Reads 16 hexadecimal digits. Throws an Error.
 [[nodiscard]] std::uint64_t parse_hash(std::string_view text);
 
+/// A JSON string in which each byte is the character of that number, so that even a damaged save comes back exactly.
+[[nodiscard]] std::string quote_bytes(std::string_view bytes);
+[[nodiscard]] std::string unquote_bytes(std::string_view quoted);
+
 } // namespace wend

@@ -24,30 +24,6 @@ std::uint64_t parse_count(std::string_view text, std::string_view name) {
     return count;
 }
 
-/// Each byte becomes the character of that number, so that even a damaged save comes back exactly as it was read.
-std::string quote_bytes(std::string_view bytes) {
-    std::string text;
-    for (const char each : bytes) {
-        const auto byte = static_cast<unsigned char>(each);
-        if (byte >= 0x80)
-            text += static_cast<char>(0xc0U | byte >> 6U);
-        text += static_cast<char>(byte >= 0x80 ? byte & 0xbfU : byte);
-    }
-    return to_json(text);
-}
-
-std::string unquote_bytes(std::string_view quoted) {
-    const std::string text = parse_json(quoted, {}).as_string("what is stored");
-    std::string bytes;
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        const auto byte = static_cast<unsigned char>(text[i]);
-        if (byte > 0xc3)
-            fail("what is stored has one character for each byte, so none can be past U+00FF");
-        bytes += static_cast<char>(byte < 0x80 ? byte : byte << 6U | (static_cast<unsigned char>(text[++i]) & 0x3fU));
-    }
-    return bytes;
-}
-
 void parse_header_line(RecordingHeader& header, std::string_view key, std::string_view rest) {
     const auto text = std::find_if(texts.begin(), texts.end(), [&](const auto& each) { return each.first == key; });
     if (text != texts.end()) {

@@ -1,6 +1,7 @@
 #include <wend/game/game.hpp>
 
 #include <wend/game/progress/saving.hpp>
+#include <wend/game/progress/slots.hpp>
 #include <wend/world/state_hash.hpp>
 
 #include <utility>
@@ -48,10 +49,33 @@ void Game::restart(const Requests::Restart& request) {
     }
 }
 
+void Game::take_news(const Input& input) {
+    if (input.full_screen && *input.full_screen != current->requests.full_screen) {
+        current->requests.full_screen = *input.full_screen;
+        current->scripts.hooks.send({}, "full_screen_changed", {*input.full_screen});
+    }
+    current->start.storage->take_changes(input.stored);
+    const auto is_save = [](const auto& file) { return is_file_of_slot(file.first); };
+    if (std::any_of(input.stored.begin(), input.stored.end(), is_save))
+        current->scripts.hooks.send({}, "saves_changed");
+}
+
 void Game::tick(const Input& input) {
+    take_news(input);
     current->tick(input);
     current->ticks_played += current->world.leader() ? 1 : 0;
     write_requested_saves(*current);
+    end_tick();
+}
+
+void Game::settle(const std::string& refusal) {
+    settle_saves(*current, refusal);
+    end_tick();
+}
+
+void Game::end_tick() {
+    if (current->requests.unsettled)
+        return;
     if (const auto request = std::exchange(current->requests.restart, {}))
         restart(*request);
 }

@@ -14,6 +14,10 @@ public:
 
     /// Ends by writing the saves that scripts asked for, and then loading or starting again.
     void tick(const Input& input);
+    /// Whether a platform that keeps the player's files itself has yet to say if it could. No tick may run until then.
+    [[nodiscard]] bool is_waiting() const { return current->start.storage->is_unsettled(); }
+    /// Its answer: why it could not, or empty. The last tick then ends as it would have on any other platform.
+    void settle(const std::string& refusal);
     /// Replaces the list's commands with a frame.
     void draw(DrawList& list, const Frame& frame);
 
@@ -33,6 +37,9 @@ public:
     std::string disturbed_by;
 
 private:
+    /// Of what has changed outside the game.
+    void take_news(const Input& input);
+    void end_tick();
     /// Replaces the Play. Where the new one cannot begin, the old one goes on.
     void restart(const Requests::Restart& request);
 

@@ -26,6 +26,8 @@ struct Requests {
     };
 
     std::vector<Save> saves;
+    std::vector<Save> due;         ///< Those that the last tick has yet to look at,
+    std::optional<Save> unsettled; ///< since it waits to hear whether this one was kept.
     std::optional<Restart> restart;
     bool quit = false;
     bool full_screen = false;

@@ -94,7 +94,7 @@ Settings read_settings(Scripts& scripts, const Value& all) {
 } // namespace
 
 void define_action(std::vector<Binding>& bindings, const std::string& name, const Value& controls) {
-    refuse_unknown_keys(controls, "key", {"keys", "buttons"});
+    refuse_unknown_keys(controls, "key", {"keys", "buttons", "touch"});
     const auto is_word = [](char letter) {
         return (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9') || letter == '_';
     };
@@ -106,6 +106,7 @@ void define_action(std::vector<Binding>& bindings, const std::string& name, cons
         fail("a game can have {} actions", most_actions);
     if (binding == bindings.end())
         binding = bindings.insert(binding, {name});
+    binding->touch = controls["touch"].or_else(binding->touch).as_bool("touch");
     for (auto [key, names] : {std::pair("keys", &binding->keys), std::pair("buttons", &binding->buttons)}) {
         if (!controls[key].is_nil())
             names->clear();

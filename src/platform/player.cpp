@@ -19,6 +19,7 @@ void Player::press_function_key(int key) {
         debug = {on, on, on, on};
     } else if (key == SDLK_F11) {
         window.set_full_screen(!window.is_full_screen());
+        new_full_screen = window.is_full_screen();
     }
 }
 
@@ -44,11 +45,22 @@ void Player::follow_game() {
         devices.bind(bindings);
     }
     devices.want_text(play.stage.text_wanted > 0);
-    // F11 is the player's own, so the window follows only a change in what the game asks for.
+    // Only a change, since a replay does not hear of F11.
     if (std::exchange(asked_full_screen, play.requests.full_screen) != play.requests.full_screen)
         window.set_full_screen(asked_full_screen);
     devices.want_control(play.requests.capturing > 0);
     speaker.play(play.stage.sounds);
+}
+
+Input Player::take_input() {
+    constexpr std::chrono::milliseconds between_looks{250};
+    Input input = devices.take();
+    input.full_screen = std::exchange(new_full_screen, {});
+    if (const auto now = std::chrono::steady_clock::now(); now >= next_look) {
+        next_look = now + between_looks;
+        input.stored = game.play().start.storage->look_for_changes();
+    }
+    return input;
 }
 
 bool Player::frame(const Tick& tick) {
@@ -57,8 +69,8 @@ bool Player::frame(const Tick& tick) {
         return false;
     if (workbench)
         workbench->update(window, speaker);
-    for (int count = 0; count < due.ticks; ++count) {
-        if (!tick(devices.take()) || game.has_quit())
+    for (int count = 0; count < due.ticks && !game.is_waiting(); ++count) {
+        if (!tick(take_input()) || game.has_quit())
             return false;
         follow_game();
     }

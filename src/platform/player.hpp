@@ -31,6 +31,7 @@ public:
 private:
     [[nodiscard]] bool take_events();
     void press_function_key(int key);
+    [[nodiscard]] Input take_input();
     void follow_game();
 
     Game& game;
@@ -42,6 +43,8 @@ private:
     DrawList list;
     std::vector<Binding> bindings;
     bool asked_full_screen = false;
+    std::optional<bool> new_full_screen;             ///< What F11 has done since the last tick.
+    std::chrono::steady_clock::time_point next_look; ///< For what another running copy has saved.
 };
 
 } // namespace wend

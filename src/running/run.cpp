@@ -2,6 +2,7 @@
 
 #include <wend/base/path.hpp>
 #include <wend/game/locate.hpp>
+#include <wend/game/recording/growing_file.hpp>
 #include <wend/game/recording/trace.hpp>
 #include <wend/platform/player.hpp>
 #include <wend/platform/user_folder.hpp>
@@ -68,7 +69,11 @@ public:
             recorder.emplace(playback.game());
         }
         // Better to learn now that it cannot be written than after an hour of play.
-        if (!options.record.empty() && options.record != options.input)
+        std::error_code absent;
+        const std::filesystem::path record = native_path(options.record);
+        grows = !record.empty() && !std::filesystem::is_other(record, absent) &&
+                !std::filesystem::equivalent(record, native_path(options.input), absent);
+        if (grows)
             write_recording(options.record);
     }
 
@@ -125,10 +130,14 @@ private:
         if ((options.ticks && playback.played() == *options.ticks) || game.has_quit())
             return false;
         const Input input = playback.input(live);
-        if (recorder && playback.played() == 0) // As it is again after a rewind.
+        if (recorder && playback.played() == 0) { // As it is again after a rewind.
             recorder.emplace(game, !options.record.empty());
+            growing.reset();
+        }
         if (recorder)
             recorder->note(input);
+        if (grows)
+            grow_recording();
         playback.tick(input);
         if (trace.is_open() && playback.played() > traced) {
             traced = playback.played();
@@ -148,14 +157,35 @@ private:
                        playback.difference->cause + "\nif that is meant, replay it with --headless --accept"});
     }
 
+    [[nodiscard]] RecordingHeader with_origin(RecordingHeader header) const {
+        header.game = origin.game;
+        header.test_file = origin.test_file;
+        header.test_name = origin.test_name;
+        return header;
+    }
+
     void write_recording(const std::string& path) {
         if (playback.played() == 0)
             recorder.emplace(playback.game());
         Recording recording = recorder->recording();
-        recording.header.game = origin.game;
-        recording.header.test_file = origin.test_file;
-        recording.header.test_name = origin.test_name;
+        recording.header = with_origin(recording.header);
+        growing.reset();
         write_file(native_path(path), recording_text(recording));
+    }
+
+    /// A disk that fills does not end the player's game. The whole recording is tried again at the end.
+    void grow_recording() {
+        Play& play = playback.game().play();
+        const std::size_t stored = play.start.storage->first_reads().size();
+        try {
+            if (std::exchange(stored_in_header, stored) != stored || !growing)
+                growing.emplace(native_path(options.record), with_origin(recorder->header()),
+                                play.world.controls.action_names());
+            growing->follow(recorder->runs());
+        } catch (const Error& error) {
+            log.warn(error.place, error.cause);
+            grows = false;
+        }
     }
 
     void leave_recording_of_error() {
@@ -180,6 +210,9 @@ private:
     Playback playback;
     std::optional<Recorder> recorder;
     RecordingHeader origin; ///< With the digest of the game's files as they were when play began.
+    bool grows = false;     ///< The file of --record is written as play goes on: it is no pipe, nor the input itself.
+    std::optional<GrowingFile> growing;
+    std::size_t stored_in_header = 0;
     std::ofstream trace;
     std::int64_t traced = 0;
 };

@@ -27,6 +27,17 @@ TEST_F(Commands, AChangedGameFailsItsRecordingUntilThatIsAccepted) {
     EXPECT_EQ(wend("run --headless --ticks 9 --accept"), 2);
 }
 
+TEST_F(Commands, AKilledRunLeavesARecordingOfAllThatItPlayed) {
+    folder.write("steps", "70 right\n5 down\n1000000000\n");
+    folder.write("saves/late.save.json", "read in play");
+    folder.write("main.lua", "wend.wait(0.5) wend.saved.count = #wend.saves() wend.wait(1) wend.save('done')");
+    (void)shell("{ \"$WEND\" run --headless --input steps --saves saves --record a.rec & "
+                "while [ ! -e saves/done.save.json ] && kill -0 $!; do sleep 0.01; done; kill -KILL $!; wait; }");
+    EXPECT_THAT(read("a.rec"), HasSubstr("\n5 down hash="));
+    EXPECT_THAT(read("a.rec"), HasSubstr("read in play"));
+    EXPECT_EQ(wend("run --headless --input a.rec"), 0) << output;
+}
+
 TEST_F(Commands, AFailedTestGivesACommandThatReplaysIt) {
     folder.write("tests/a.lua", "wend.test('waits', function(t) t:wait(1) end)\n"
                                 "wend.test('waves', function(t) t:hold('down', 0.5) t:press('use') end)");

@@ -131,17 +131,6 @@ TEST(Saves, AFailedLoadLeavesTheGameRunning) {
     EXPECT_EQ(game.show("stray"), "1");
 }
 
-TEST(Saves, AreHandedToAPlatformThatKeepsThemElsewhere) {
-    PlayerStorage::Contents kept;
-    TestGame game, later;
-    game.start.storage = std::make_shared<PlayerStorage>();
-    game.start.storage->on_write = [&](const std::string& name, std::string_view bytes) { kept[name] = bytes; };
-    game.play("1").lua("wend.save('harbour')");
-    game.play("1");
-    later.start.storage = std::make_shared<PlayerStorage>(kept);
-    EXPECT_EQ(later.lua("for _, save in ipairs(wend.saves()) do print(save.slot, save.problem) end"), "harbour\tnil\n");
-}
-
 TEST(Saves, AreListedLatestFirst) {
     TestGame game;
     game.start.storage =
@@ -154,14 +143,27 @@ TEST(Saves, AreListedLatestFirst) {
               "d\t2.0\nc\t1.5\nb\t0.5\na\tthis save is damaged: the JSON is cut short\n");
 }
 
-TEST(Saves, ASlotCannotLeaveTheFolder) {
+TEST(Saves, ASlotsNameIsRefusedForItsOwnCause) {
     TestGame game;
-    for (const char* slot : {"../up", "a/b", "a\\\\b", "/tmp/x", "C:x", "", "..", "NUL", "a\\0b", "\\xff"}) {
+    for (const auto& [slot, cause] :
+         std::map<std::string, std::string>{{"../up", "it has a /, which would make it a path"},
+                                            {"a\\\\b", "it has a \\"},
+                                            {"C:x", "it has a :"},
+                                            {"", "it is empty"},
+                                            {"..", "it starts with a dot"},
+                                            {"Con", "Windows keeps \"Con\" for a device"},
+                                            {"nul .old", "Windows keeps \"nul\""},
+                                            {"COM²", "Windows keeps \"COM²\""},
+                                            {"a\\0b", "it has the control character U+0000"},
+                                            {"\\xff", "it is not UTF-8"},
+                                            {std::string(65, 'a'), "it has 65 bytes, and the limit is 64"}}) {
         game.lua(fmt::format("wend.save('{}')", slot));
-        EXPECT_THAT(game.errors(), HasSubstr("a slot's name is")) << slot;
+        EXPECT_THAT(game.errors(), HasSubstr("cannot be a slot's name: " + cause)) << slot;
     }
-    game.lua("wend.save('Zoë 2')");
-    EXPECT_EQ(game.play("1").show("#wend.saves(), wend.saves()[1].slot"), "1 Zoë 2");
+    game.lua("wend.save('Zoë 2') wend.save('Wren Jr.') wend.save('Conrad')");
+    EXPECT_EQ(game.play("1").show("#wend.saves(), wend.saves()[2].slot, wend.saves()[3].slot"), "3 Wren Jr. Zoë 2");
+    game.lua("wend.save('conrad')");
+    EXPECT_THAT(game.play("1").errors(), HasSubstr("there is a slot \"Conrad\", and Windows and macOS take"));
 }
 
 TEST(Saves, AutosaveWaitsForTheEndOfAScene) {

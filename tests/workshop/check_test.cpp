@@ -260,6 +260,11 @@ TEST(Check, ATemplateThatIsFilledInLeavesNoTextUntranslated) {
         EXPECT_NE(filled.find("", original), nullptr) << original;
 }
 
+TEST(Check, ListsTheCaptionsOfAGamesOwnActions) {
+    EXPECT_THAT(translation_template(check_game(TestGame("actions = { big_jump = {} }").files).texts),
+                HasSubstr("msgid \"Big jump\""));
+}
+
 TEST(Check, ListsTheTitleWhereTheTitleScreenWritesIt) {
     const auto listed = [](std::string_view settings) {
         return translation_template(check_game(TestGame(settings).files).texts);

@@ -73,6 +73,7 @@ function wend.menus.options()
     end,
   })
   refresh()
+  local _ <close> = wend.on("full_screen_changed", refresh)
   local screen <close> = wend.gui.open(window, { pause = true, dim = true })
   for index in screen.wait, screen do
     local row = rows[index]

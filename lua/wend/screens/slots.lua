@@ -53,6 +53,11 @@ function wend.menus.save()
   local screen <close>, list, note = open(wend.translate("Save"))
   local rows, has_saved = numbered_rows(), false
   list:set({ items = rows, selected = math.tointeger(tonumber(wend.loaded or "")) or 1 })
+  local function refresh()
+    rows = numbered_rows()
+    list:set({ items = rows })
+  end
+  local _ <close> = wend.on("saves_changed", refresh)
   for index in screen.wait, screen do
     if not wend.can_save then
       note:set({ text = wend.translate("You cannot save just now."), color = "bad", visible = true })
@@ -60,8 +65,8 @@ function wend.menus.save()
       wend.save(rows[index].slot)
       local slot, is_written
       repeat slot, is_written = wend.wait_for("after_save") until slot == rows[index].slot
-      rows, has_saved = numbered_rows(), has_saved or is_written
-      list:set({ items = rows })
+      has_saved = has_saved or is_written
+      refresh()
       local text = is_written and wend.translate("Saved.") or wend.translate("The game could not be saved.")
       note:set({ text = text, color = is_written and "good" or "bad", visible = true })
     end

@@ -9,16 +9,13 @@ namespace wend {
 namespace {
 
 Value summary_of(const Slot& slot) {
-    if (!slot.save)
+    if (!slot.problem.empty())
         return Value::Table{{"slot", slot.name}, {"problem", slot.problem}};
-    Value::List party;
-    for (const SaveFile::Member& member : slot.save->party)
-        party.emplace_back(member.name);
     return Value::Table{{"slot", slot.name},
-                        {"map", slot.save->map},
-                        {"area", slot.save->area_name},
-                        {"play_time", static_cast<double>(slot.save->ticks_played) / 60},
-                        {"party", party}};
+                        {"map", slot.map},
+                        {"area", slot.area_name},
+                        {"play_time", static_cast<double>(slot.ticks_played) / 60},
+                        {"party", Value::List(slot.party.begin(), slot.party.end())}};
 }
 
 std::string slot_in(const Call& call) {
@@ -73,7 +70,7 @@ void bind_preferences(Play& play) {
                      play.preferences.set(call.text(1), call.value(2));
                  });
     api.property(
-        "wend.full_screen: boolean", "Whether the game asks for the whole screen.",
+        "wend.full_screen: boolean", "Whether the game has the whole screen.",
         [&] { return Value(play.requests.full_screen); },
         [&](const Value& value) { play.requests.full_screen = value.as_bool(); });
 }
@@ -90,8 +87,9 @@ void bind_controls(Play& play) {
         }
         call.give(all);
     });
-    api.function("wend.input.bind(action: string, controls: {keys: string[]?, buttons: string[]?})",
-                 "Replaces an action's keys, its buttons or both.", [&](Call& call) {
+    api.function("wend.input.bind(action: string, controls: {keys: string[]?, buttons: string[]?, touch: boolean?})",
+                 "Replaces an action's keys or buttons, or shows or hides its button on a touch screen.",
+                 [&](Call& call) {
                      (void)index_of_name("action", call.text(1), controls.action_names());
                      define_action(controls.bindings, call.text(1), call.value(2));
                  });

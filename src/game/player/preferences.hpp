@@ -18,6 +18,9 @@ public:
     void set(std::string_view name, const Value& value);
 
 private:
+    /// What the file holds. Throws an Error where it cannot be read.
+    [[nodiscard]] Value read();
+
     PlayerStorage& storage;
     Log& log;
     Value values = Value::Table{};

@@ -3,37 +3,21 @@
 #include <wend/base/error.hpp>
 #include <wend/base/files.hpp>
 #include <wend/base/path.hpp>
-#include <wend/base/text.hpp>
 #include <wend/base/value.hpp>
+#include <wend/formats/json.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace wend {
 namespace {
 
-/// Windows keeps these names for devices, whatever follows the first dot.
-bool is_device_name(std::string_view name) {
-    const std::string stem = lower_case(name.substr(0, name.find('.')));
-    const bool is_numbered = stem.size() == 4 && stem[3] >= '0' && stem[3] <= '9';
-    return stem == "con" || stem == "prn" || stem == "aux" || stem == "nul" ||
-           (is_numbered && (stem.starts_with("com") || stem.starts_with("lpt")));
-}
-
 void check_name(const std::string& name) {
-    if (!is_portable_file_name(name))
-        fail("{} cannot be the name of a file", Value(name).describe());
+    if (const std::string fault = fault_of_file_name(name); !fault.empty())
+        fail("{} cannot be the name of a file: {}", Value(name).describe(), fault);
 }
 
 } // namespace
-
-bool is_portable_file_name(std::string_view name) {
-    const auto is_special = [](char letter) {
-        return static_cast<unsigned char>(letter) < ' ' ||
-               std::string_view(R"(/\:*?"<>|)").find(letter) != std::string_view::npos;
-    };
-    return !name.empty() && name.size() <= 200 && name.front() != '.' && name.back() != '.' && name.back() != ' ' &&
-           std::none_of(name.begin(), name.end(), is_special) && !is_device_name(name);
-}
 
 PlayerStorage::PlayerStorage(std::filesystem::path in_folder) : folder(std::move(in_folder)) {
     std::error_code error;
@@ -65,9 +49,52 @@ void PlayerStorage::write(const std::string& name, std::string bytes) {
     check_name(name);
     if (!folder.empty())
         write_file(folder / native_path(name), bytes);
-    if (on_write)
+    if (on_write) {
+        replaced.try_emplace(name, read(name));
         on_write(name, bytes);
+    }
+    know(name, std::move(bytes));
+}
+
+void PlayerStorage::know(const std::string& name, std::optional<std::string> bytes) {
     known[name] = std::move(bytes);
+    memos.erase(name);
+}
+
+void PlayerStorage::settle(bool were_kept) {
+    for (auto& [name, bytes] : std::exchange(replaced, {})) {
+        if (!were_kept)
+            know(name, std::move(bytes));
+    }
+}
+
+PlayerStorage::Contents PlayerStorage::look_for_changes() {
+    Contents changed;
+    for (const std::string& name : Files(folder).list("", false)) {
+        const auto found = known.find(name);
+        const auto is_its_ending = [&](const std::string& ending) { return name.ends_with(ending); };
+        if (!is_utf8(name) || (found == known.end() && std::none_of(listed.begin(), listed.end(), is_its_ending)))
+            continue;
+        const std::filesystem::path path = folder / native_path(name);
+        std::error_code ignored;
+        const Stamp stamp{std::filesystem::last_write_time(path, ignored), std::filesystem::file_size(path, ignored)};
+        if (stamps[name] == stamp)
+            continue;
+        try {
+            check_name(name);
+            if (std::string bytes = read_file(path, name); found == known.end() || found->second != bytes)
+                changed[name] = std::move(bytes);
+            stamps[name] = stamp;
+        } catch (const Error&) {
+            continue; // As in `list`.
+        }
+    }
+    return changed;
+}
+
+void PlayerStorage::take_changes(const Contents& files) {
+    for (const auto& [name, bytes] : files)
+        know(name, bytes);
 }
 
 std::vector<std::string> PlayerStorage::list(const std::string& ending) {

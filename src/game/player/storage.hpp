@@ -1,5 +1,8 @@
 #pragma once
 
+#include <wend/game/player/file_name.hpp>
+
+#include <any>
 #include <filesystem>
 #include <functional>
 #include <map>
@@ -10,7 +13,8 @@
 namespace wend {
 
 /// A player's saves and preferences: the only way that anything outside a game's files reaches play. A file is read
-/// from the disk once, so a PlayerStorage in memory that holds `first_reads` answers a replay just as this one did.
+/// from the disk once, and what others write later comes as input. So a PlayerStorage in memory that holds
+/// `first_reads` answers a replay just as this one did.
 class PlayerStorage {
 public:
     using Contents = std::map<std::string, std::string>; ///< Bytes, by file name.
@@ -30,24 +34,40 @@ public:
     void write(const std::string& name, std::string bytes);
     /// The names of the files that end so, sorted. Each counts as read.
     [[nodiscard]] std::vector<std::string> list(const std::string& ending);
+    /// A place for what a reader has made of a file. It is emptied whenever the file changes.
+    [[nodiscard]] std::any& memo(const std::string& name) { return memos[name]; }
+
+    /// The files in the folder that are no longer as play knows them, for Input::stored. It gives each change once.
+    [[nodiscard]] Contents look_for_changes();
+    /// From now on they read so. Nothing is written.
+    void take_changes(const Contents& files);
 
     /// Each file as it was when it was first read, but for those that were written first.
     [[nodiscard]] const Contents& first_reads() const { return first; }
     /// What messages call a file: its path, or in memory its name.
     [[nodiscard]] std::string describe(const std::string& name) const;
 
-    /// Told of each file once it is written, for a platform whose folders do not last.
+    /// For a platform that keeps the files itself. It is told of each write, and later calls Game::settle.
     std::function<void(const std::string& name, std::string_view bytes)> on_write;
+    /// Whether that platform has yet to answer.
+    [[nodiscard]] bool is_unsettled() const { return !replaced.empty(); }
+    /// Its answer to all the writes since the last. Those that were not kept are undone.
+    void settle(bool were_kept);
 
 private:
+    using Known = std::map<std::string, std::optional<std::string>>;
+    using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>; ///< When it was written, and its size.
+
+    void know(const std::string& name, std::optional<std::string> bytes);
+
     std::filesystem::path folder;
     Contents unread;
     Contents first;
-    std::map<std::string, std::optional<std::string>> known; ///< As play has seen or left each file.
-    std::vector<std::string> listed;                         ///< Endings.
+    Known known;                     ///< As play has seen or left each file.
+    Known replaced;                  ///< By the unsettled writes.
+    std::vector<std::string> listed; ///< Endings.
+    std::map<std::string, std::any> memos;
+    std::map<std::string, Stamp> stamps; ///< As `look_for_changes` last saw each file.
 };
-
-/// Whether every system takes it for the name of a plain, visible file in the same folder.
-[[nodiscard]] bool is_portable_file_name(std::string_view name);
 
 } // namespace wend

@@ -157,6 +157,27 @@ void check_language(const Play& play) {
         require_language(play, play.start.language);
 }
 
+std::string caption_of_action(std::string name) {
+    std::replace(name.begin(), name.end(), '_', ' ');
+    if (!name.empty() && name.front() >= 'a')
+        name.front() = static_cast<char>(name.front() - 'a' + 'A');
+    return name;
+}
+
+std::vector<std::string> action_captions(Play& play) {
+    lua_State* lua = play.scripts.lua();
+    const StackGuard guard(lua);
+    lua_pushnil(lua);
+    const Filler no_values(lua, lua_gettop(lua), {});
+    Translator translator(play);
+    std::vector<std::string> captions = play.world.controls.action_names();
+    for (std::string& caption : captions) {
+        const std::string original = caption_of_action(caption);
+        caption = translator.translate("", original, original, {}, no_values);
+    }
+    return captions;
+}
+
 void bind_translation(Play& play) {
     Api& api = play.scripts.api;
     const auto translator = std::make_shared<Translator>(play);

@@ -57,17 +57,54 @@ bool has_sound_data(Scripts& scripts, const SaveFile& save) {
     }
 }
 
+/// `fault` is why it was not written, or empty.
+void report(Play& play, const Requests::Save& request, const std::string& fault) {
+    if (!fault.empty())
+        play.world.log.error({request.asked_at, fmt::format("cannot save \"{}\": {}", request.slot, fault)});
+    play.scripts.hooks.send({}, "after_save", {request.slot, fault.empty()});
+}
+
 void write_save(Play& play, const Requests::Save& request) {
     play.scripts.hooks.send({}, "before_save", {request.slot});
-    bool is_written = false;
+    std::string fault;
     try {
         write_slot(*play.start.storage, request.slot, save_of(play), play.world.log,
                    [&](const SaveFile& old) { return has_sound_data(play.scripts, old); });
-        is_written = true;
     } catch (const Error& error) {
-        play.world.log.error({request.asked_at, fmt::format("cannot save \"{}\": {}", request.slot, error.what())});
+        fault = error.what();
     }
-    play.scripts.hooks.send({}, "after_save", {request.slot, is_written});
+    if (fault.empty() && play.start.storage->is_unsettled())
+        play.requests.unsettled = request;
+    else
+        report(play, request, fault);
+}
+
+void write_due_saves(Play& play) {
+    Activities& activities = play.scripts.activities;
+    while (!play.requests.due.empty() && !play.requests.unsettled) {
+        const Requests::Save request = play.requests.due.front();
+        play.requests.due.erase(play.requests.due.begin());
+        std::vector<TaskId> own = activities.own_of(request.asker);
+        own.insert(own.end(), request.own.begin(), request.own.end());
+        const bool is_last_chance =
+            request.tick + 1 >= play.world.tick && (play.requests.restart || play.requests.quit);
+        const auto is_own_pausing_screen = [&](TaskId id) {
+            return activities.find(id) != nullptr && activities.find(id)->is_screen && activities.find(id)->pauses;
+        };
+        if (activities.may_save(own) || is_last_chance) {
+            if (TaskOptions* asker = play.scripts.tasks.options_of(request.asker))
+                asker->loan.reset();
+            write_save(play, request);
+        } else if (std::any_of(own.begin(), own.end(), is_own_pausing_screen)) {
+            // The scene cannot end under that screen, which may be waiting for the answer.
+            play.world.log.warn(request.asked_at, fmt::format("cannot save \"{}\" while a scene is under way; "
+                                                              "`wend.can_save` tells when it is",
+                                                              request.slot));
+            play.scripts.hooks.send({}, "after_save", {request.slot, false});
+        } else {
+            play.requests.saves.push_back(request);
+        }
+    }
 }
 
 } // namespace
@@ -112,29 +149,15 @@ void request_save(Play& play, const std::string& slot, const Place& asked_at) {
 }
 
 void write_requested_saves(Play& play) {
-    Activities& activities = play.scripts.activities;
-    for (const Requests::Save& request : std::exchange(play.requests.saves, {})) {
-        std::vector<TaskId> own = activities.own_of(request.asker);
-        own.insert(own.end(), request.own.begin(), request.own.end());
-        const bool is_last_chance =
-            request.tick + 1 >= play.world.tick && (play.requests.restart || play.requests.quit);
-        const auto is_own_pausing_screen = [&](TaskId id) {
-            return activities.find(id) != nullptr && activities.find(id)->is_screen && activities.find(id)->pauses;
-        };
-        if (activities.may_save(own) || is_last_chance) {
-            if (TaskOptions* asker = play.scripts.tasks.options_of(request.asker))
-                asker->loan.reset();
-            write_save(play, request);
-        } else if (std::any_of(own.begin(), own.end(), is_own_pausing_screen)) {
-            // The scene cannot end under that screen, which may be waiting for the answer.
-            play.world.log.warn(request.asked_at, fmt::format("cannot save \"{}\" while a scene is under way; "
-                                                              "`wend.can_save` tells when it is",
-                                                              request.slot));
-            play.scripts.hooks.send({}, "after_save", {request.slot, false});
-        } else {
-            play.requests.saves.push_back(request);
-        }
-    }
+    play.requests.due = std::exchange(play.requests.saves, {});
+    write_due_saves(play);
+}
+
+void settle_saves(Play& play, const std::string& refusal) {
+    play.start.storage->settle(refusal.empty());
+    if (const auto request = std::exchange(play.requests.unsettled, {}))
+        report(play, *request, refusal);
+    write_due_saves(play);
 }
 
 } // namespace wend

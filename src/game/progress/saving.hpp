@@ -13,6 +13,9 @@ void request_save(Play& play, const std::string& slot, const Place& asked_at);
 /// Writes the saves that are due, between `before_save` and `after_save`. A failure is logged.
 void write_requested_saves(Play& play);
 
+/// Goes on with that, where it stopped for a platform's answer: why the files were not kept, or empty.
+void settle_saves(Play& play, const std::string& refusal);
+
 /// The game as a save would have it now. Throws an Error where it cannot be saved.
 [[nodiscard]] SaveFile save_of(Play& play);
 

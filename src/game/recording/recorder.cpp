@@ -68,9 +68,14 @@ void Recorder::note(const Input& input) {
     ++noted.runs.back().ticks;
 }
 
+RecordingHeader Recorder::header() const {
+    RecordingHeader header = noted.header;
+    header.stored = game.play().start.storage->first_reads();
+    return header;
+}
+
 Recording Recorder::recording() const {
-    Recording recording = noted;
-    recording.header.stored = game.play().start.storage->first_reads();
+    Recording recording{header(), noted.actions, noted.runs};
     if (!recording.runs.empty() && game.disturbed_by.empty()) {
         recording.runs.back().hash = game.hash();
         recording.runs.back().progress = hash_of(progress_of(game.play()));

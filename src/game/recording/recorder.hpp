@@ -18,6 +18,8 @@ public:
     /// Call just before each tick.
     void note(const Input& input);
     [[nodiscard]] std::span<const InputRun> runs() const { return noted.runs; }
+    /// How play started and what it has read, without the digest of the game's files.
+    [[nodiscard]] RecordingHeader header() const;
     /// All so far, without the digest of the game's files.
     [[nodiscard]] Recording recording() const;
 

@@ -2,6 +2,7 @@
 
 #include <wend/formats/json.hpp>
 #include <wend/formats/translations.hpp>
+#include <wend/game/player/translation.hpp>
 
 namespace wend::check {
 namespace {
@@ -113,6 +114,8 @@ std::vector<TranslatableText> find_texts(const Inspection& inspection, const Pla
         if (const Value& name = area.map().properties["name"]; name.is_string())
             finder.add({.original = name.as_string(), .place = {area.map().path}});
     }
+    for (const Binding& own : std::span(play.world.controls.bindings).subspan(built_in_actions.size()))
+        finder.add({.original = caption_of_action(own.action), .place = {"game.lua"}});
     std::stable_sort(finder.texts.begin(), finder.texts.end(), [](const auto& one, const auto& other) {
         return std::tie(one.place.file, one.place.line) < std::tie(other.place.file, other.place.line);
     });
