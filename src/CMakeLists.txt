@@ -63,7 +63,8 @@ if(WEND_RUNTIME_ONLY OR NOT WEND_SDL)
 endif()
 
 find_package(Threads REQUIRED)
-wend_folder(workshop USES running LIBRARIES pugixml::pugixml Threads::Threads)
+pkg_check_modules(Utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+wend_folder(workshop USES running LIBRARIES pugixml::pugixml Threads::Threads PkgConfig::Utf8proc)
 file(GLOB_RECURSE template_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/templates/game/*")
 wend_embed(wend_workshop files_of_new_game "${PROJECT_SOURCE_DIR}/templates/game" ${template_files})
 

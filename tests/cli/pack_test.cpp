@@ -159,13 +159,27 @@ TEST_F(Pack, CopiesWhatLinksLeadTo) {
 }
 
 TEST_F(Pack, ForWindowsRefusesNamesThatItCannotHold) {
-    for (const char* path : {"aux.txt", "what?/a.txt", "Notes.txt", "notes.txt"})
+    for (const char* path : {"aux.txt", "what?/a.txt", "Notes.txt", "notes.txt", "É.txt", "é.txt", "e\u0301.txt", "Я/a",
+                             "я/b", "ı", "i", "dot."})
         folder.write(fmt::format("game/{}", path), "?");
     EXPECT_EQ(pack("game -o out --target windows"), 1);
-    EXPECT_THAT(output, HasSubstr("aux.txt: Windows refuses"));
-    EXPECT_THAT(output, HasSubstr("what?: Windows refuses"));
+    EXPECT_THAT(output, HasSubstr("aux.txt: rename it for Windows: Windows keeps \"aux\" for a device"));
+    EXPECT_THAT(output, HasSubstr("what?: rename it for Windows: it has a ?"));
     EXPECT_THAT(output, HasSubstr("notes.txt: Windows takes this and Notes.txt"));
+    EXPECT_THAT(output, HasSubstr("dot.: rename it for Windows: it ends with a dot"));
+    EXPECT_THAT(output, HasSubstr("é.txt: Windows takes this and É.txt"));
+    EXPECT_THAT(output, HasSubstr("я: Windows takes this and Я"));
+    EXPECT_THAT(output, HasSubstr("É.txt: warning: macOS takes this and e\u0301.txt"));
+    EXPECT_THAT(output, Not(HasSubstr("ı")));
     EXPECT_EQ(pack(), 0) << output;
+}
+
+TEST_F(Pack, KeepsOutOfAFolderThatAnotherIsWriting) {
+    ASSERT_EQ(pack(), 0) << output;
+    folder.write("out/.wend-pack-draft/new/file", "theirs");
+    EXPECT_EQ(shell("WEND_RUNTIMES=runtimes flock out \"$WEND\" pack game -o out"), 1);
+    EXPECT_THAT(output, HasSubstr("another `wend pack` is writing there"));
+    EXPECT_EQ(read("out/.wend-pack-draft/new/file"), "theirs");
 }
 
 TEST_F(Pack, MakesAFileNameOfAnyTitle) {

@@ -79,6 +79,8 @@ std::string Inspection::missing_file_hint(const std::string& path) const {
 }
 
 Error Inspection::blamed_on(const Place& place, const Error& fault) const {
+    if (fault.cause == files.why_absent(fault.place.file))
+        return {place, fault.place.file + ": " + fault.cause};
     if (fault.place.file.empty() || !fault.cause.starts_with("no such file") || files.exists(fault.place.file))
         return fault.placed(place);
     return {place, fault.place.file + ": no such file" + as_written_in(place, missing_file_hint(fault.place.file))};
@@ -90,7 +92,9 @@ bool Inspection::require_file(const std::string& path, const Place& named_at) {
         named_files.insert(path);
         return true;
     }
-    error(named_at, path + ": no such file" + as_written_in(named_at, missing_file_hint(path)));
+    const std::string reason = files.why_absent(path);
+    error(named_at,
+          path + ": " + (reason.empty() ? "no such file" + as_written_in(named_at, missing_file_hint(path)) : reason));
     return false;
 }
 

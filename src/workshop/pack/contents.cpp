@@ -2,10 +2,10 @@
 
 #include <wend/base/links.hpp>
 #include <wend/base/path.hpp>
-#include <wend/base/text.hpp>
 #include <wend/formats/json.hpp>
-#include <wend/game/player/storage.hpp>
+#include <wend/game/player/file_name.hpp>
 #include <wend/workshop/check/assets.hpp>
+#include <wend/workshop/pack/names.hpp>
 #include <wend/workshop/pack/output_folder.hpp>
 
 #include <set>
@@ -24,7 +24,7 @@ public:
     void add_folder(const std::string& folder) {
         const fs::path whole = disk.root() / native_path(folder);
         const std::set<fs::path> entries(fs::directory_iterator(whole), {});
-        std::map<std::string, std::string> by_lower_case;
+        std::map<std::string, std::string> on_windows, on_macos;
         for (const fs::path& entry : entries) {
             const std::string name = utf8_path(entry.filename());
             const std::string path = folder.empty() ? name : fmt::format("{}/{}", folder, name);
@@ -33,14 +33,20 @@ public:
                 continue;
             }
             if (!is_utf8(name) || name.find('\\') != std::string::npos) {
-                note(Severity::error, path, "its name has a backslash or is not UTF-8; rename it");
+                note(Severity::error, path,
+                     is_utf8(name) ? "its name has a backslash; rename it" : "its name is not UTF-8; rename it");
                 continue;
             }
-            if (!is_portable_file_name(name))
-                note(for_windows, path, "Windows refuses this name; rename it");
-            if (const auto [twin, is_new] = by_lower_case.emplace(lower_case(name), path); !is_new)
+            if (const std::string fault = fault_of_file_name(name); !fault.empty())
+                note(for_windows, path, fmt::format("rename it for Windows: {}", fault));
+            const std::string& windows_twin = on_windows.emplace(name_on_windows(name), path).first->second;
+            const std::string& macos_twin = on_macos.emplace(name_on_macos(name), path).first->second;
+            if (windows_twin != path)
                 note(for_windows, path,
-                     fmt::format("Windows takes this and {} for one name; rename one", twin->second));
+                     fmt::format("Windows takes this and {} for one name; rename one", windows_twin));
+            else if (macos_twin != path)
+                note(Severity::warning, path,
+                     fmt::format("macOS takes this and {} for one name; rename one", macos_twin));
             if (fs::is_directory(entry))
                 add_folder(path);
             else
@@ -115,15 +121,9 @@ Contents gather_contents(const fs::path& game, bool is_for_windows) {
 }
 
 std::vector<Finding> check_contents(const Contents& contents, const fs::path& game, const CheckOptions& options) {
-    std::vector<Finding> findings = check_game(contents.files, options).findings;
-    for (Finding& finding : findings) {
-        const std::size_t cause = finding.message.find("no such file");
-        if (cause == std::string::npos)
-            continue;
-        const std::string path = cause < 2 ? finding.place.file : finding.message.substr(0, cause - 2);
-        if (const std::string why = why_not_packed(contents, Files(game), path); !why.empty())
-            finding.message = finding.message.substr(0, cause) + why;
-    }
+    Files files = contents.files;
+    files.why_absent = [&](const std::string& path) { return why_not_packed(contents, Files(game), path); };
+    std::vector<Finding> findings = check_game(files, options).findings;
     findings.insert(findings.end(), contents.findings.begin(), contents.findings.end());
     return findings;
 }

@@ -5,7 +5,10 @@
 #include <wend/formats/json.hpp>
 
 #include <cerrno>
+#include <fcntl.h>
 #include <fstream>
+#include <sys/file.h>
+#include <unistd.h>
 
 namespace wend::shipping {
 namespace {
@@ -62,12 +65,22 @@ OutputFolder::OutputFolder(const fs::path& path, const fs::path& game) : name(ut
 }
 
 OutputFolder::~OutputFolder() {
-    if (new_files.empty())
-        return;
-    std::error_code ignored;
-    fs::remove_all(draft, ignored);
-    if (is_new)
-        fs::remove(folder, ignored); // Only if it is empty.
+    if (!new_files.empty()) {
+        std::error_code ignored;
+        fs::remove_all(draft, ignored);
+        if (is_new)
+            fs::remove(folder, ignored); // Only if it is empty.
+    }
+    if (lock >= 0)
+        close(lock);
+}
+
+void OutputFolder::claim() {
+    std::error_code ignored; // Writing gives the cause.
+    fs::create_directories(folder, ignored);
+    lock = open(folder.c_str(), O_RDONLY | O_CLOEXEC);
+    if (lock >= 0 && flock(lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+        fail_at({name}, "another `wend pack` is writing there; wait for it, or name another folder");
 }
 
 void OutputFolder::refuse_overlap(const fs::path& game) const {
@@ -94,8 +107,10 @@ void OutputFolder::refuse_strangers() const {
 
 void OutputFolder::append(const std::string& path, std::string_view bytes) {
     std::error_code error;
-    if (new_files.empty())
+    if (new_files.empty()) {
+        claim();
         fs::remove_all(draft, error); // What an interrupted run left.
+    }
     new_files.insert(path);
     const fs::path file = draft / "new" / native_path(path);
     if (!error)

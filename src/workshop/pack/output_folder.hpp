@@ -27,6 +27,8 @@ public:
     [[nodiscard]] std::uintmax_t bytes_written() const { return total; }
 
 private:
+    /// Keeps any other run out of the folder, and so out of the draft.
+    void claim();
     void refuse_overlap(const std::filesystem::path& game) const;
     void refuse_strangers() const;
     void write_list(const std::set<std::string>& paths) const;
@@ -37,6 +39,7 @@ private:
     std::set<std::string> old_files, new_files;
     std::uintmax_t total = 0;
     bool is_new = false;
+    int lock = -1; ///< The folder, held open.
 };
 
 [[nodiscard]] bool is_pack(const std::filesystem::path& folder);
