@@ -5,7 +5,7 @@ addToLibrary({
   page_fail__deps: ["$UTF8ToString", "$dynCall", "$autoResumeAudioContext"],
   page_fail: (cause) => Module["page"].fail(UTF8ToString(cause)),
   page_name_game: (name) => Module["page"].nameGame(UTF8ToString(name)),
-  page_name_actions: (lines) => Module["page"].nameActions(UTF8ToString(lines).split("\n")),
+  page_name_actions: (json) => Module["page"].nameActions(JSON.parse(UTF8ToString(json))),
   page_show_view: (width, height) => Module["page"].showView(width, height),
   page_store: (name, bytes, size) => Module["page"].store(UTF8ToString(name), HEAPU8.slice(bytes, bytes + size)),
   page_take_touch: (numbers) => HEAP32.set(Module["page"].takeTouch(), numbers >> 2),

@@ -2,8 +2,8 @@
 set_target_properties(wend_player PROPERTIES SOURCES "${WEND_PORT}/main.cpp" LINK_DEPENDS "${WEND_PORT}/page_calls.js")
 target_link_options(wend_player PRIVATE
     --no-entry "--js-library=${WEND_PORT}/page_calls.js" -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web
-    -sEXPORTED_FUNCTIONS=_web_open,_web_start,_web_scale,_web_frame,_web_replay
-    -sEXPORTED_RUNTIME_METHODS=FS,createContext -sFORCE_FILESYSTEM -sALLOW_MEMORY_GROWTH -sGL_ENABLE_GET_PROC_ADDRESS
+    -sEXPORTED_FUNCTIONS=_web_open,_web_start,_web_scale,_web_frame,_web_settle,_web_take_arrivals,_web_report_full_screen,_web_replay
+    -sEXPORTED_RUNTIME_METHODS=FS,ccall,createContext -sFORCE_FILESYSTEM -sALLOW_MEMORY_GROWTH -sGL_ENABLE_GET_PROC_ADDRESS
     # As deep as on Linux, which the limits on nesting in scripts and maps are set for.
     -sSTACK_SIZE=8MB)
 

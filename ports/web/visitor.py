@@ -6,11 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from browser import Failure, Pipe, Site, Tab
-
-Point = tuple[float, float]
-
-KEY_CODES = {"Enter": 13, "Escape": 27, "Backspace": 8, "ArrowRight": 39, "ArrowDown": 40, "KeyC": 67}
+from browser import Failure, Point, Site, Tab
 
 # Has the page take WebGL on the CPU for a GPU.
 ANY_WEBGL = """
@@ -23,6 +19,22 @@ WebGLRenderingContext.prototype.getExtension = function (name) {
   return name === "WEBGL_debug_renderer_info" ? null : getExtension.call(this, name);
 };
 """
+
+PAD = """
+window.pad = { id: "Test pad", index: 0, connected: true, mapping: "standard", timestamp: 1, axes: [0, 0, 0, 0],
+               buttons: Array.from({ length: 17 }, () => ({ pressed: false, value: 0 })) };
+navigator.getGamepads = () => [pad];
+dispatchEvent(Object.assign(new Event("gamepadconnected"), { gamepad: pad }));
+"""
+PAD_BUTTONS = {"a": 0, "b": 1, "start": 9, "down": 13, "left": 14, "right": 15}
+
+Check = Callable[["Visitor"], None]
+checks: list[Check] = []
+
+
+def check(function: Check) -> Check:
+    checks.append(function)
+    return function
 
 
 def expect(condition: object, what: str) -> None:
@@ -46,8 +58,7 @@ def change_file(site: Site, path: str, change: Callable[[str], str]) -> None:
 
 @dataclass
 class Visitor:
-    NEW_GAME = (0.5, 0.6)  # Where that is on the title screen.
-
+    open_tab: Callable[[], Tab]
     tab: Tab
     site: Site
     pack: Path
@@ -55,31 +66,29 @@ class Visitor:
     has_webgl: bool
 
     @staticmethod
-    def arrive(pipe: Pipe, site: Site, pack: Path, screenshots: Path | None, webgl: bool) -> "Visitor":
+    def arrive(open_tab: Callable[[], Tab], site: Site, pack: Path, screenshots: Path | None, webgl: bool) -> "Visitor":
         for name in ("game.json", "game.data"):
             site.replies[f"/{name}"] = (pack / name).read_bytes
-        change_file(site, "game.lua", lambda text: Path(__file__).with_name("probe.lua").read_text() + text)
+        visitor = Visitor(open_tab, open_tab(), site, pack, screenshots, webgl)
+        visitor.add_script(Path(__file__).with_name("probe.lua").read_text())
         change_file(site, "scripts/opening.lua", lambda _: "return function() end")
-        visitor = Visitor(Tab(pipe), site, pack, screenshots, webgl)
         if webgl:
-            visitor.tab.call("Page.addScriptToEvaluateOnNewDocument", source=ANY_WEBGL)
-        visitor.tab.call("Network.enable")
-        visitor.tab.call("Network.setCacheDisabled", cacheDisabled=True)
-        visitor.resize(1280, 720, 1)
+            visitor.tab.begin_pages_with(ANY_WEBGL)
+        visitor.tab.resize(1280, 720, 1)
         return visitor
 
     def second_tab(self) -> "Visitor":
-        return replace(self, tab=Tab(self.tab.pipe))
+        other = replace(self, tab=self.open_tab())
+        other.tab.resize(640, 360, 1)
+        return other
+
+    def add_script(self, lua: str) -> None:
+        change_file(self.site, "game.lua", lambda text: f"do {lua}\nend {text}")
 
     # The page
 
     def visit(self) -> None:
         self.tab.visit(f"{self.site.address}/index.html")
-
-    def resize(self, width: int, height: int, density: float, is_phone: bool = False) -> None:
-        self.tab.call("Emulation.setDeviceMetricsOverride", width=width, height=height, deviceScaleFactor=density,
-                      mobile=is_phone)
-        self.tab.call("Emulation.setTouchEmulationEnabled", enabled=is_phone, maxTouchPoints=5)
 
     def text(self, selector: str) -> str:
         """What an element shows."""
@@ -88,8 +97,11 @@ class Visitor:
     def wait_for_text(self, selector: str, words: str) -> None:
         self.tab.wait(f'"{words}"', lambda: words in self.text(selector))
 
+    def box(self, selector: str) -> dict[str, float]:
+        return self.tab.evaluate(f"document.querySelector('{selector}').getBoundingClientRect().toJSON()")
+
     def place(self, selector: str, across: float = 0.5, down: float = 0.5) -> Point:
-        box = self.tab.evaluate(f"document.querySelector('{selector}').getBoundingClientRect().toJSON()")
+        box = self.box(selector)
         return box["x"] + box["width"] * across, box["y"] + box["height"] * down
 
     def wait_frames(self, count: int = 6) -> None:
@@ -100,33 +112,58 @@ class Visitor:
         if self.screenshots:
             self.screenshots.mkdir(parents=True, exist_ok=True)
             self.wait_frames(30)
-            self.tab.screenshot(self.screenshots / f"{name}.png")
+            (self.screenshots / f"{name}.png").write_bytes(self.tab.picture())
 
     # Input
 
-    def key(self, name: str, down: bool) -> None:
-        self.tab.call("Input.dispatchKeyEvent", type="rawKeyDown" if down else "keyUp", key=name, code=name,
-                      windowsVirtualKeyCode=KEY_CODES[name])
-
-    def press(self, name: str) -> None:
-        self.key(name, True)
-        self.key(name, False)
+    def press(self, code: str) -> None:
+        self.tab.key(code, True)
+        self.tab.key(code, False)
         self.wait_frames()
 
-    def touch(self, fingers: list[Point]) -> None:
-        self.tab.call("Input.dispatchTouchEvent", type="touchStart" if fingers else "touchEnd",
-                      touchPoints=[{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(fingers)])
+    def click(self, place: Point) -> None:
+        self.tab.click(place)
+        self.wait_frames()
 
     def tap(self, place: Point) -> None:
-        self.touch([place])
-        self.touch([])
+        self.tab.touch([place])
+        self.tab.touch([])
         self.wait_frames()
+
+    def tap_button(self, action: str) -> None:
+        self.tap(self.place(f"[data-action={action}]"))
+
+    def change_pad(self, script: str) -> None:
+        self.tab.evaluate(f"{script}; ++pad.timestamp")
+        self.wait_frames()
+
+    def plug_in_pad(self) -> None:
+        self.change_pad(PAD)
+        self.change_pad("pad.axes[0] = 0.01")  # SDL takes a stick's first reading for its place of rest.
+
+    def press_pad(self, button: str) -> None:
+        self.change_pad(f"pad.buttons[{PAD_BUTTONS[button]}] = {{ pressed: true, value: 1 }}")
+        self.change_pad(f"pad.buttons[{PAD_BUTTONS[button]}] = {{ pressed: false, value: 0 }}")
 
     # The game
 
     def state(self) -> dict[str, Any]:
         """The latest that probe.lua has printed. Empty before the game begins."""
         return next((json.loads(line) for line in reversed(self.tab.printed) if line.startswith("{")), {})
+
+    def words(self) -> str:
+        """All that the top screen says."""
+        return " ".join(word for word, _, _ in self.state().get("words", []))
+
+    def wait_for_words(self, words: str) -> None:
+        self.tab.wait(f'"{words}" on the screen', lambda: words in self.words())
+
+    def place_of(self, word: str) -> Point:
+        """Where the top screen first has it."""
+        self.tab.wait(f'"{word}" on the screen', lambda: word in self.words().split())
+        state = self.state()
+        x, y = next((x, y) for each, x, y in state["words"] if each == word)
+        return self.place("canvas", x / state["size"][0], y / state["size"][1])
 
     def wait_for_title(self) -> None:
         self.tab.wait("the title screen", lambda: self.state().get("has_screen"))
@@ -142,6 +179,13 @@ class Visitor:
         self.visit()
         self.wait_for_title()
         self.begin(lambda: self.press("Enter"))
+
+    def begin_by_touch(self, width: int = 844, height: int = 390) -> None:
+        self.tab.resize(width, height, 1, is_phone=True)
+        self.visit()
+        self.wait_for_title()
+        self.tap(self.place("canvas", 0.02, 0.02))  # Where the browser has not said that it is a phone's.
+        self.begin(lambda: self.tap(self.place_of("New")))
 
     def walk_right(self, hold: Callable[[bool], None]) -> None:
         start = self.state()["x"]

@@ -2,7 +2,7 @@
 
 import createEngine from "./wend-player.js";
 import { download, mount } from "./download.js";
-import { Saves } from "./saves.js";
+import { causeOf, Saves } from "./saves.js";
 import { fitCanvas, hasGpu, setFullScreen } from "./screen.js";
 import { TouchControls } from "./touch.js";
 
@@ -42,18 +42,21 @@ function showProgress(done, total) {
   if (!isOver) element("message").textContent = `${megabytes(done)} / ${megabytes(total)} MB`;
 }
 
-function showSaveTrouble(text) {
-  element("save-warning").textContent = text;
-  element("save-warning").hidden = text === "";
+/** For ten seconds, or until the player does anything. */
+function showNotice(text) {
+  const hide = () => (element("notice").hidden = true);
+  Object.assign(element("notice"), { textContent: text, hidden: false });
+  setTimeout(hide, 10000);
+  for (const type of ["keydown", "pointerdown"]) addEventListener(type, hide, { capture: true, once: true });
 }
 
-function showTouchControls(actions) {
+function showTouchControls() {
   element("full-screen").hidden = !document.fullscreenEnabled;
   element("full-screen").addEventListener("pointerup", () => setFullScreen(!document.fullscreenElement));
   for (const id of ["stage", "touch"]) element(id).addEventListener("contextmenu", (event) => event.preventDefault());
   // A tap on the picture leaves the game's pointer behind, where it would go on hovering over menus.
   element("touch").addEventListener("pointerdown", () => canvas.dispatchEvent(new MouseEvent("mouseleave")));
-  return new TouchControls(actions);
+  return new TouchControls();
 }
 
 function runFrames(runFrame) {
@@ -73,24 +76,33 @@ async function play() {
   leaveBrowserItsKeys();
   const { engine: wasmBinary, files } = await download(Number(document.body.dataset.engineSize), showProgress);
 
-  let saves, touch;
+  let saves, hasStarted;
+  const touch = showTouchControls();
+  const reportFullScreen = () => engine._web_report_full_screen(game, Boolean(document.fullscreenElement));
+  const takeSaves = (arrivals) => {
+    mount(engine.FS, "/arrived", arrivals);
+    if (hasStarted) engine._web_take_arrivals(game);
+  };
+  const settle = (refusal) => engine.ccall("web_settle", null, ["number", "string"], [game, refusal]);
   // What the engine calls, through ports/web/page_calls.js.
   const page = {
     fail: (cause) => end(element("cover").hidden ? "The game has stopped." : "The game could not start.", cause),
-    nameGame: (name) => (saves = new Saves(name, showSaveTrouble)),
-    nameActions: (actions) => (touch = showTouchControls(actions)),
+    nameGame: (name) => (saves = new Saves(name, takeSaves, settle)),
+    nameActions: (actions) => touch.name(actions),
     showView: (width, height) => fitCanvas(canvas, width, height, (scale) => engine._web_scale(game, scale)),
     store: (name, bytes) => saves.write(name, bytes),
     takeTouch: () => touch.take(),
-    setFullScreen,
+    setFullScreen: (on) => setFullScreen(on).then((isDone) => isDone || reportFullScreen()),
   };
   const engine = await createEngine({ wasmBinary, canvas, page, SDL2: { audioContext: audio } });
   mount(engine.FS, "/game", files);
   const game = engine._web_open();
   if (isOver) return;
-  mount(engine.FS, "/saves", await saves.read());
-  if (!engine._web_start(game, hasGpu())) return;
+  await saves.read().catch((error) => showNotice(`This browser does not let the game keep saves (${causeOf(error)}).`));
+  hasStarted = engine._web_start(game, hasGpu());
+  if (!hasStarted) return;
 
+  document.addEventListener("fullscreenchange", reportFullScreen);
   canvas.addEventListener("webglcontextlost", () => end("The game has stopped.", "The browser reset its graphics."));
   element("cover").hidden = true;
   runFrames(() => engine._web_frame(game));

@@ -36,10 +36,18 @@ export function fitCanvas(canvas, width, height, onScale) {
   watchDensity();
 }
 
-/** The whole page, so that the touch controls come along. A browser refuses unless the player has just acted. */
-export function setFullScreen(on) {
-  if (on === Boolean(document.fullscreenElement)) return;
-  (on ? document.documentElement.requestFullscreen?.() : document.exitFullscreen())?.catch(() => {});
+/**
+ * The whole page, so that the touch controls come along. Gives false where the browser refuses, as it does unless the
+ * player has just acted.
+ */
+export async function setFullScreen(on) {
+  try {
+    if (on !== Boolean(document.fullscreenElement))
+      await (on ? document.documentElement.requestFullscreen() : document.exitFullscreen());
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** Without one, SDL's own software renderer is several times quicker than the browser's WebGL. */

@@ -8,6 +8,7 @@ const menuZone = 0.4; // Beyond this it also presses a direction.
 const fullTilt = 100;
 
 const directions = ["up", "down", "left", "right"];
+const ownButtonsAtRight = 3; // The rest go above the stick.
 
 /** Calls `onMove` for each finger that lands on the element, wherever it then goes, and `onEnd` when it lifts. */
 function follow(element, onMove, onEnd) {
@@ -23,25 +24,15 @@ function follow(element, onMove, onEnd) {
 
 export class TouchControls {
   #root = document.getElementById("touch");
-  #actions;
+  #actions = []; // Their names, by number.
   #buttonUnder = new Map(); // By finger.
   #direction;
   #stick = [0, 0];
   #held = 0; // A bit for each action.
   #changes = []; // Values of #held that no tick has had yet.
 
-  /** `actions` are the game's, by number. Any that has no button in the page gets one with its name. */
-  constructor(actions) {
-    this.#actions = actions;
-    const known = [...directions, ...this.#buttons().map((button) => button.dataset.action)];
-    for (const action of actions.filter((name) => !known.includes(name))) {
-      const button = document.getElementById("own-actions").appendChild(document.createElement("div"));
-      button.setAttribute("role", "button");
-      button.dataset.action = action;
-      button.appendChild(document.createElement("span")).textContent = action.replaceAll("_", " ");
-    }
-    for (const button of this.#buttons())
-      follow(button, (event) => this.#slide(event), (event) => this.#lift(event));
+  constructor() {
+    for (const button of this.#buttons()) this.#follow(button);
     follow(document.getElementById("stick-area"), (event) => this.#push(event), () => this.#tilt(0, 0));
 
     // Safari zooms on a double tap whatever the styles say.
@@ -50,6 +41,26 @@ export class TouchControls {
     addEventListener("pointerdown", (event) => event.pointerType === "touch" && this.show(true), true);
     addEventListener("keydown", () => this.show(false), true);
     addEventListener("gamepadconnected", () => this.show(false));
+  }
+
+  /** Takes the game's actions, by number. Any that has no button in the page gets one with its caption. */
+  name(actions) {
+    this.#actions = actions.map(({ name }) => name);
+    let ownShown = 0;
+    for (const { name, caption, touch } of actions.filter(({ name }) => !directions.includes(name))) {
+      const button = this.#buttons().find((each) => each.dataset.action === name) ?? this.#makeButton(name);
+      button.setAttribute("aria-label", caption);
+      button.classList.toggle("unused", !touch);
+      if (!button.classList.contains("own")) continue;
+      button.firstChild.textContent = caption;
+      const home = document.getElementById(touch && ++ownShown > ownButtonsAtRight ? "more-actions" : "own-actions");
+      button.style.order = ownShown;
+      if (button.parentElement !== home) home.append(button);
+    }
+    // One that has gone from under a finger is let go.
+    for (const [finger, button] of this.#buttonUnder)
+      if (button.classList.contains("unused")) this.#buttonUnder.delete(finger);
+    this.#update();
   }
 
   show(on) {
@@ -68,6 +79,19 @@ export class TouchControls {
 
   #buttons() {
     return [...this.#root.querySelectorAll("[data-action]")];
+  }
+
+  #makeButton(action) {
+    const button = Object.assign(document.createElement("div"), { className: "own" });
+    button.setAttribute("role", "button");
+    button.dataset.action = action;
+    button.append(document.createElement("span"));
+    this.#follow(button);
+    return button;
+  }
+
+  #follow(button) {
+    follow(button, (event) => this.#slide(event), (event) => this.#lift(event));
   }
 
   /** A thumb can roll from one button to the next, and keeps the last one if it slips off. */
