@@ -110,6 +110,6 @@ class Tab(abc.ABC):
         deadline = time.monotonic() + PAGE_PATIENCE
         while not has_happened():
             if time.monotonic() > deadline:
-                raise Failure("\n".join([f"waited in vain for {what}", *self.printed[-5:], *self.errors]))
+                raise Failure("\n".join([f"waited in vain for {what}", *self.printed[-2:], *self.errors]))
             time.sleep(0.03)
             self.evaluate("0")  # Brings in the console's lines.

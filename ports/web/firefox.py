@@ -18,6 +18,7 @@ KEYS = {"Enter": "\ue006", "Escape": "\ue00c", "Backspace": "\ue003", "Tab": "\u
 
 PREFERENCES = {
     "dom.w3c_touch_events.enabled": 1,
+    "security.fileuri.strict_origin_policy": True,  # As players have it. Being driven would turn it off.
     # It is to reach nothing but the checks' own server, which needs no name.
     "network.dns.disabled": True,
     "network.trr.mode": 5,
@@ -129,20 +130,31 @@ def port_of(profile: Path) -> int:
 
 
 @contextlib.contextmanager
+def running(command: list[str], environment: dict[str, str]) -> Iterator[None]:
+    process = subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    try:
+        yield
+    finally:
+        process.terminate()
+        process.wait()
+
+
+@contextlib.contextmanager
 def launch() -> Iterator[Callable[[], Tab]]:
     """Gives what opens a tab, with an empty profile. FIREFOX names another program than the one on the PATH."""
-    program = find_program("firefox-esr", "FIREFOX")
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
         lines = [f"user_pref({json.dumps(name)}, {json.dumps(value)});\n" for name, value in PREFERENCES.items()]
         Path(profile, "user.js").write_text("".join(lines))
-        # Without the first, a released Firefox ignores "services.settings.server".
-        environment = {**os.environ, "MOZ_REMOTE_SETTINGS_DEVTOOLS": "1", "MOZ_CRASHREPORTER_DISABLE": "1"}
-        command = [program, "--headless", "--no-remote", "--profile", profile, "--remote-debugging-port=0",
-                   "about:blank"]
-        process = subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-        try:
+        environment = {
+            "PATH": os.environ["PATH"], "HOME": profile, "XDG_RUNTIME_DIR": profile, "MOZ_CRASHREPORTER_DISABLE": "1",
+            "PULSE_SERVER": f"unix:{profile}/sound",
+            "MOZ_REMOTE_SETTINGS_DEVTOOLS": "1",  # Otherwise a released Firefox ignores "services.settings.server".
+        }
+        # It makes no sound without a device, so it gets a silent one.
+        speaker = [find_program("pulseaudio", "PULSEAUDIO"), "-n", "--exit-idle-time=-1", "--load=module-null-sink",
+                   f"--load=module-native-protocol-unix auth-anonymous=1 socket={profile}/sound"]
+        browser = [find_program("firefox-esr", "FIREFOX"), "--headless", "--no-remote", "--profile", profile,
+                   "--remote-debugging-port=0", "about:blank"]
+        with running(speaker, environment), running(browser, environment):
             session = Session(port_of(Path(profile)))
             yield lambda: FirefoxTab(session)
-        finally:
-            process.terminate()
-            process.wait()

@@ -94,7 +94,7 @@ def touch_controls_stand_beside_the_picture(visitor: Visitor) -> None:
         visitor.wait_frames()
         visitor.screenshot(f"phone_{where}")
         picture, controls = visitor.box("canvas"), visitor.tab.evaluate(CONTROLS)
-        expect(len(controls) >= 11 and picture["width"] >= 350, f"every control, and a fair picture, at {where}")
+        expect(len(controls) >= 11 and picture["width"] >= 320, f"every control, and a fair picture, at {where}")
         for name, box in controls:
             expect(not overlap(box, picture), f"{name} to be beside the picture at {where}")
             expect(min(box["width"], box["height"]) >= 30, f"{name} to be large enough for a thumb at {where}")

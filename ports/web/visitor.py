@@ -26,7 +26,7 @@ window.pad = { id: "Test pad", index: 0, connected: true, mapping: "standard", t
 navigator.getGamepads = () => [pad];
 dispatchEvent(Object.assign(new Event("gamepadconnected"), { gamepad: pad }));
 """
-PAD_BUTTONS = {"a": 0, "b": 1, "start": 9, "down": 13, "left": 14, "right": 15}
+PAD_BUTTONS = {"a": 0, "start": 9, "down": 13}
 
 Check = Callable[["Visitor"], None]
 checks: list[Check] = []
@@ -142,8 +142,14 @@ class Visitor:
         self.change_pad("pad.axes[0] = 0.01")  # SDL takes a stick's first reading for its place of rest.
 
     def press_pad(self, button: str) -> None:
-        self.change_pad(f"pad.buttons[{PAD_BUTTONS[button]}] = {{ pressed: true, value: 1 }}")
-        self.change_pad(f"pad.buttons[{PAD_BUTTONS[button]}] = {{ pressed: false, value: 0 }}")
+        """For two frames, since on a slow machine any longer would repeat."""
+        self.tab.evaluate(f"""(async () => {{
+            for (const value of [1, 1, 0]) {{
+              pad.buttons[{PAD_BUTTONS[button]}] = {{ pressed: value > 0, value }};
+              ++pad.timestamp;
+              await new Promise(requestAnimationFrame);
+            }} }})()""")
+        self.wait_frames()
 
     # The game
 

@@ -52,7 +52,7 @@ export class TouchControls {
       button.setAttribute("aria-label", caption);
       button.classList.toggle("unused", !touch);
       if (!button.classList.contains("own")) continue;
-      button.firstChild.textContent = caption;
+      button.textContent = caption;
       const home = document.getElementById(touch && ++ownShown > ownButtonsAtRight ? "more-actions" : "own-actions");
       button.style.order = ownShown;
       if (button.parentElement !== home) home.append(button);
@@ -85,7 +85,6 @@ export class TouchControls {
     const button = Object.assign(document.createElement("div"), { className: "own" });
     button.setAttribute("role", "button");
     button.dataset.action = action;
-    button.append(document.createElement("span"));
     this.#follow(button);
     return button;
   }

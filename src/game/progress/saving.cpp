@@ -156,7 +156,7 @@ void write_requested_saves(Play& play) {
 void settle_saves(Play& play, const std::string& refusal) {
     play.start.storage->settle(refusal.empty());
     if (const auto request = std::exchange(play.requests.unsettled, {}))
-        report(play, *request, refusal);
+        report(play, {request->slot}, refusal); // With no place, since no script is to blame.
     write_due_saves(play);
 }
 
