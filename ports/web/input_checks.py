@@ -47,6 +47,19 @@ def keys_play_and_start_the_sound(visitor: Visitor) -> None:
 
 
 @check
+def a_new_player_is_shown_the_controls_once(visitor: Visitor) -> None:
+    visitor.begin_by_keys()
+    visitor.tab.wait("the controls", lambda: "Escape/Tab Menu" in (visitor.state()["controls"] or ""))
+    visitor.screenshot("controls")
+    visitor.plug_in_pad()
+    visitor.press_pad("down")
+    visitor.tab.wait("the pad's buttons", lambda: "Start Menu" in visitor.state()["controls"])
+    visitor.wait_frames(660)
+    visitor.begin_by_keys()
+    expect(visitor.state()["controls"] is None, "no controls the second time")
+
+
+@check
 def a_pad_plays(visitor: Visitor) -> None:
     visitor.visit()
     visitor.wait_for_title()
@@ -114,7 +127,7 @@ def own_touch_buttons_are_translated_and_can_be_hidden(visitor: Visitor) -> None
     visitor.wait_for_text("#own-actions", "Hook")
     visitor.tap_button("menu")
     visitor.tap(visitor.place_of("Options"))
-    visitor.tap(visitor.place_of("Language"))
+    visitor.tap(visitor.place_of("English"))
     visitor.wait_for_text("#own-actions", "Öse")
     visitor.screenshot("phone_german")
 

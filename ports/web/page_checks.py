@@ -63,7 +63,7 @@ def options_follow_the_full_screen(visitor: Visitor) -> None:
         return visitor.tab.evaluate("Boolean(document.fullscreenElement)")
 
     visitor.begin_by_keys()
-    visitor.press("Escape")
+    visitor.press("Tab")  # In the full screen, the browser keeps Escape.
     visitor.click(visitor.place_of("Options"))
     visitor.click(visitor.place_of("Full"))
     visitor.tab.wait("the full screen", is_full)

@@ -14,6 +14,10 @@ def refuse_writes(visitor: Visitor) -> None:
         IDBObjectStore.prototype.put = () => { throw new DOMException("The disk is full", "QuotaExceededError"); }""")
 
 
+def accept_writes(visitor: Visitor) -> None:
+    visitor.tab.evaluate("void (IDBObjectStore.prototype.put = put)")
+
+
 def take_error(visitor: Visitor, words: str) -> None:
     expect(any(words in line for line in visitor.tab.errors), f'"{words}" in the console')
     visitor.tab.errors[:] = [line for line in visitor.tab.errors if words not in line]
@@ -32,6 +36,26 @@ def a_save_outlasts_the_page(visitor: Visitor) -> None:
     visitor.visit()
     visitor.wait_for_title()
     expect(visitor.state()["saves"] == [], "another game on the same site to have no saves")
+
+
+@check
+def a_new_game_keeps_the_old_autosave(visitor: Visitor) -> None:
+    def autosave() -> None:
+        visitor.begin(lambda: visitor.click(visitor.place_of("New")))
+        visitor.press("KeyX")
+
+    visitor.add_script('wend.on("press", function(_, action) if action == "attack" then wend.save("autosave") end end)')
+    visitor.visit()
+    autosave()
+    visitor.tab.wait("the first autosave", lambda: visitor.state()["saves"] == ["autosave"])
+    visitor.visit()
+    refuse_writes(visitor)  # Nor may a first try that fails count as having kept it.
+    autosave()
+    visitor.tab.wait("the refusal", lambda: visitor.tab.errors)
+    take_error(visitor, "The disk is full")
+    accept_writes(visitor)
+    visitor.press("KeyX")
+    visitor.tab.wait("both autosaves", lambda: visitor.state()["saves"] == ["autosave", "autosave-2"])
 
 
 @check
@@ -76,7 +100,7 @@ def a_refused_save_gets_one_true_message(visitor: Visitor) -> None:
     expect("1 Empty" in visitor.words() and visitor.text("#notice") == "", "an empty slot, and nothing over the game")
     expect(not any('"Saved."' in line for line in visitor.tab.printed), 'never "Saved."')
     take_error(visitor, "The disk is full")
-    visitor.tab.evaluate("void (IDBObjectStore.prototype.put = put)")
+    accept_writes(visitor)
     visitor.press("Enter")
     visitor.wait_for_words("Saved.")
     visitor.visit()
