@@ -15,30 +15,45 @@ int kerning_between(const Glyph* before, const Glyph* after) {
     return one_face ? before->face->kerning(before->code, after->code) : 0;
 }
 
-/// Places as many of a paragraph's glyphs as fit on one line, and at least one.
-TextLine fill_line(std::span<PlacedGlyph> glyphs, int width) {
+/// Places as many of a paragraph's glyphs as fit on one line, and at least one. `codes` are those of the whole
+/// paragraph, of which the glyphs are the end.
+TextLine fill_line(std::span<PlacedGlyph> glyphs, std::u32string_view codes, int width) {
     TextLine line;
     TextLine to_last_break;
     int pen = 0;
     const PlacedGlyph* before = nullptr;
+    std::size_t index = codes.size() - glyphs.size();
     for (PlacedGlyph& each : glyphs) {
         if (before != nullptr) {
-            pen += kerning_between(before->glyph, each.glyph);
-            if (line.width > 0 && may_break_between(before->code, each.code))
+            if (before->code != soft_hyphen && each.code != soft_hyphen)
+                pen += kerning_between(before->glyph, each.glyph);
+            const int hyphen = before->code == soft_hyphen && before->glyph != nullptr ? before->glyph->advance : 0;
+            if (line.width > 0 && line.width + hyphen <= width && may_break_before(codes, index)) {
                 to_last_break = line;
+                to_last_break.width += hyphen;
+            }
         }
         each.x = pen;
-        pen = std::clamp(pen + (each.glyph != nullptr ? each.glyph->advance : 0), -limits::coordinate,
-                         limits::coordinate);
+        const int advance = each.glyph != nullptr && each.code != soft_hyphen ? each.glyph->advance : 0;
+        pen = std::clamp(pen + advance, -limits::coordinate, limits::coordinate);
         if (!is_space(each.code)) {
             if (width > 0 && pen > width && before != nullptr && !is_combining(each.code))
                 return to_last_break.glyph_count > 0 ? to_last_break : line;
             line.width = pen;
         }
         ++line.glyph_count;
+        ++index;
         before = &each;
     }
     return line;
+}
+
+/// Leaves only the one at which the line was divided, which is the only one that was given room.
+void hide_soft_hyphens(std::span<PlacedGlyph> glyphs, int line_width) {
+    for (PlacedGlyph& each : glyphs) {
+        if (each.code == soft_hyphen && (&each != &glyphs.back() || each.x >= line_width))
+            each.glyph = nullptr;
+    }
 }
 
 std::uint64_t digest_of(std::span<const PlacedGlyph> glyphs) {
@@ -53,9 +68,13 @@ std::uint64_t digest_of(std::span<const PlacedGlyph> glyphs) {
 /// Makes lines of the glyphs that are not yet in any.
 void end_paragraph(TextLayout& layout, int width) {
     int first = layout.lines.empty() ? 0 : layout.lines.back().first_glyph + layout.lines.back().glyph_count;
+    std::u32string codes;
+    for (const PlacedGlyph& each : std::span(layout.glyphs).subspan(static_cast<std::size_t>(first)))
+        codes += each.code;
     do {
         const std::span rest = std::span(layout.glyphs).subspan(static_cast<std::size_t>(first));
-        TextLine line = fill_line(rest, width);
+        TextLine line = fill_line(rest, codes, width);
+        hide_soft_hyphens(rest.first(static_cast<std::size_t>(line.glyph_count)), line.width);
         line.digest = digest_of(rest.first(static_cast<std::size_t>(line.glyph_count)));
         line.first_glyph = first;
         first += line.glyph_count;
@@ -75,7 +94,7 @@ TextLayout set_in_lines(MarkedText text, const TextStyle& style, int ascent, int
             end_paragraph(layout, style.width);
             continue;
         }
-        Glyph* glyph = is_invisible(code) ? nullptr : glyph_for(code);
+        Glyph* glyph = code == soft_hyphen ? glyph_for(U'-') : (is_invisible(code) ? nullptr : glyph_for(code));
         layout.glyphs.push_back({glyph, code, 0, color});
         if (glyph != nullptr) {
             ascent = std::max(ascent, glyph->face->ascent);

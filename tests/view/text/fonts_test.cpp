@@ -71,8 +71,31 @@ TEST_F(Text, KeepsJapanesePunctuationWithItsWord) {
     EXPECT_THAT(wrapped("あいうえお", "あいう"), ElementsAre(U"あいう", U"えお"));
     EXPECT_THAT(wrapped("あいう。え", "あいう"), ElementsAre(U"あい", U"う。え"));
     EXPECT_THAT(wrapped("あい「う」", "あいう"), ElementsAre(U"あい", U"「う」"));
-    EXPECT_FALSE(may_break_between(U'き', U'ょ'));
-    EXPECT_FALSE(may_break_between(U'한', U'글'));
+    EXPECT_FALSE(may_break_before(U"きょ", 1));
+    EXPECT_FALSE(may_break_before(U"한글", 1));
+}
+
+TEST(LineBreaks, KeepMarksWithTheirWords) {
+    // A bar is where a line may end.
+    for (const std::u32string_view marked :
+         {U"Il |dit |« bonsoir » |et |part.", U"« Oui ! », |dit-|il", U"Er |sagt |»Moin« |zuletzt",
+          U"„Ja“ |und |‚nein‘", U"a |( b ) |c", U"¿ Qué ? |no", U"only |.5 |left", U"Ein- |und |-ausgang",
+          U"a-\u2060b |c\u00a0d"}) {
+        std::u32string text(marked), found;
+        std::erase(text, U'|');
+        for (std::size_t index = 0; index < text.size(); ++index)
+            found += (index > 0 && may_break_before(text, index) ? U"|" : U"") + text.substr(index, 1);
+        EXPECT_EQ(found, marked);
+    }
+}
+
+TEST_F(Text, ShowsASoftHyphenOnlyWhereItDividesAWord) {
+    EXPECT_EQ(drawn("Ruder\u00adboot\u00ad"), drawn("Ruderboot"));
+    const TextLayout layout = fonts.layout("Ru\u00adder\u00adboot", {.width = fonts.layout("Ruderbo").size.width});
+    EXPECT_THAT(lines_of(layout), ElementsAre(U"Ru\u00adder\u00ad", U"boot"));
+    EXPECT_EQ(layout.lines[0].width, fonts.layout("Ruder-").size.width);
+    EXPECT_EQ(layout.glyphs[2].glyph, nullptr);
+    EXPECT_NE(layout.glyphs[6].glyph, nullptr);
 }
 
 TEST_F(Text, AlignsLinesWithoutTheirLastSpaces) {
