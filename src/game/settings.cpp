@@ -59,6 +59,25 @@ void define_each(const Value& all, std::string_view key, Define define) {
     }
 }
 
+/// A browser takes Escape to leave the full screen, so the menu has a second key: the first of these that is free.
+void move_spare_menu_key(std::vector<Binding>& bindings) {
+    constexpr std::array<std::string_view, 3> spares = {"Tab", "M", "P"};
+    std::vector<std::string>& keys = bindings[static_cast<std::size_t>(Action::menu)].keys;
+    const auto is_taken = [&](std::string_view key) {
+        return std::any_of(bindings.begin(), bindings.end(), [&](const Binding& other) {
+            return &other.keys != &keys && std::any_of(other.keys.begin(), other.keys.end(),
+                                                       [&](const auto& name) { return edit_distance(name, key) == 0; });
+        });
+    };
+    const bool has_spare =
+        keys.size() == 2 && keys[0] == "Escape" && std::count(spares.begin(), spares.end(), keys[1]) > 0;
+    if (!has_spare || !is_taken(keys[1]))
+        return;
+    keys.pop_back();
+    if (const auto free = std::find_if_not(spares.begin(), spares.end(), is_taken); free != spares.end())
+        keys.emplace_back(*free);
+}
+
 Settings read_settings(Scripts& scripts, const Value& all) {
     World& world = scripts.world;
     if (!all.is_table())
@@ -113,6 +132,8 @@ void define_action(std::vector<Binding>& bindings, const std::string& name, cons
         for (const Value& each : controls[key].as_list(key))
             names->push_back(each.as_string(fmt::format("each of {}", key)));
     }
+    if (name != "menu")
+        move_spare_menu_key(bindings);
 }
 
 Destination destination_in(std::string_view map, const Value& place) {

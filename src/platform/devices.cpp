@@ -46,6 +46,23 @@ Control control_named(std::string_view kind, const std::string& name, Control fi
     fail_unknown(kind, name, names);
 }
 
+/// A keyboard of another alphabet has the Latin letters on it too, and a game's font may lack the others.
+std::map<std::string, std::string> printed_names() {
+    constexpr SDL_Keycode end_of_latin = 0x180;
+    std::map<std::string, std::string> names;
+    for (Control key = 0; key < first_button; ++key) {
+        const SDL_Keycode letter = SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(key));
+        if (name_of(key).size() == 1 && letter > SDLK_SPACE && letter < end_of_latin &&
+            name_of(key) != SDL_GetKeyName(letter))
+            names.emplace(name_of(key), SDL_GetKeyName(letter));
+    }
+    return names;
+}
+
+bool is_enter(SDL_Scancode key) {
+    return key == SDL_SCANCODE_RETURN || key == SDL_SCANCODE_KP_ENTER;
+}
+
 /// Whether something that is pushed by degrees counts as pressed. It lets go later, so that it never flutters.
 bool is_pushed(double amount, bool was_pushed) {
     return amount > (was_pushed ? 0.35 : 0.5);
@@ -92,8 +109,19 @@ struct Devices::State {
     Latch pointer_button;
     Input next;
     bool wants_text = false, wants_control = false;
+    DevicesInUse in_use{.printed = printed_names()};
+
+    /// Whether it is one of the desktop's shortcuts.
+    [[nodiscard]] bool is_shortcut(const SDL_Keysym& key) const {
+        const bool has_alt = ((key.mod & KMOD_LALT) != 0 && actions_of[SDL_SCANCODE_LALT] == 0) ||
+                             ((key.mod & KMOD_RALT) != 0 && actions_of[SDL_SCANCODE_RALT] == 0);
+        return has_alt &&
+               (is_enter(key.scancode) || key.scancode == SDL_SCANCODE_TAB || key.scancode == SDL_SCANCODE_SPACE);
+    }
 
     void press(SDL_JoystickID device, Control control, bool pressed) {
+        if (pressed)
+            in_use.kind = device == keyboard ? "keys" : "buttons";
         if (!pressed)
             down.erase({device, control});
         else if (!wants_control)
@@ -106,6 +134,8 @@ struct Devices::State {
         const bool pressed = event.state == SDL_PRESSED;
         const SDL_Keycode letter = event.keysym.sym;
         const bool types = letter == SDLK_BACKSPACE || (letter >= SDLK_SPACE && (letter & SDLK_SCANCODE_MASK) == 0);
+        if (pressed && is_shortcut(event.keysym))
+            return;
         if (pressed && wants_text && types)
             next.text += letter == SDLK_BACKSPACE ? "\b" : "";
         else if (event.repeat == 0 && event.keysym.scancode < SDL_NUM_SCANCODES)
@@ -217,6 +247,12 @@ void Devices::handle(const SDL_Event& event, const Window& window) {
     case SDL_KEYUP:
         state->handle_key(event.key);
         break;
+    case SDL_KEYMAPCHANGED:
+        state->in_use.printed = printed_names();
+        break;
+    case SDL_FINGERDOWN:
+        note_other_input();
+        break;
     case SDL_TEXTINPUT:
         state->next.text += state->wants_text ? event.text.text : "";
         break;
@@ -265,6 +301,19 @@ Input Devices::take() {
         input.held |= state->actions[action].take() ? 1U << action : 0;
     input.pointer_down = state->pointer_button.take();
     return input;
+}
+
+const DevicesInUse& Devices::in_use() const {
+    return state->in_use;
+}
+
+void Devices::note_other_input() {
+    state->in_use.kind = "none";
+}
+
+bool Devices::asks_for_full_screen(const SDL_Event& event) const {
+    return event.type == SDL_KEYDOWN && event.key.repeat == 0 && is_enter(event.key.keysym.scancode) &&
+           state->is_shortcut(event.key.keysym);
 }
 
 void Devices::want_text(bool on) {

@@ -3,6 +3,7 @@
 #include <wend/base/input.hpp>
 #include <wend/base/log.hpp>
 
+#include <map>
 #include <memory>
 #include <vector>
 
@@ -11,6 +12,15 @@ union SDL_Event;
 namespace wend {
 
 class Window;
+
+/// What the player holds. It is only for naming keys on the screen, and never reaches play.
+struct DevicesInUse {
+    std::string kind = "keys"; ///< Or "buttons", after a pad's; or "none", after a touch.
+    /// What is printed on each key that is not as on a US keyboard, by SDL's name for its place.
+    std::map<std::string, std::string> printed;
+
+    bool operator==(const DevicesInUse&) const = default;
+};
 
 /// Gathers the keyboard, the mouse and every pad into one Input a tick.
 class Devices {
@@ -27,6 +37,12 @@ public:
     /// The next tick's input. Each press and each release lasts at least one tick, however quick it was. The left stick
     /// also holds the four directions once it is pushed half way, so that it works in menus.
     [[nodiscard]] Input take();
+
+    [[nodiscard]] const DevicesInUse& in_use() const;
+    /// Says that the game was steered by something else, such as buttons on a touch screen.
+    void note_other_input();
+    /// Whether it is Alt+Enter. Like Alt+Tab it presses no action, unless the game has bound that Alt key.
+    [[nodiscard]] bool asks_for_full_screen(const SDL_Event& event) const;
 
     /// While on, keys that type go to Input::text and press no action.
     void want_text(bool on);

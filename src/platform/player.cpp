@@ -31,6 +31,8 @@ bool Player::take_events() {
             renderer.forget_textures();
         if (event.type == SDL_KEYDOWN && event.key.repeat == 0)
             press_function_key(event.key.keysym.sym);
+        if (devices.asks_for_full_screen(event))
+            press_function_key(SDLK_F11);
         if (!workbench || !workbench->handle(event, devices, window))
             devices.handle(event, window);
     }
@@ -50,6 +52,17 @@ void Player::follow_game() {
         window.set_full_screen(asked_full_screen);
     devices.want_control(play.requests.capturing > 0);
     speaker.play(play.stage.sounds);
+    describe_devices();
+}
+
+/// Tells the library what to call the keys, whenever that changes and in each new Play.
+void Player::describe_devices() {
+    if (described == devices.in_use() && described_to.lock() == game.shared_play())
+        return;
+    described = devices.in_use();
+    described_to = game.shared_play();
+    const Value::Table printed(described.printed.begin(), described.printed.end());
+    game.play().scripts.hooks.send({}, "_devices", {described.kind, printed});
 }
 
 Input Player::take_input() {
@@ -70,8 +83,11 @@ bool Player::frame(const Tick& tick) {
     if (workbench)
         workbench->update(window, speaker);
     for (int count = 0; count < due.ticks && !game.is_waiting(); ++count) {
-        if (!tick(take_input()) || game.has_quit())
+        const Input input = take_input();
+        if (!tick(input) || game.has_quit())
             return false;
+        if ((game.play().world.controls.now.held & ~input.held) != 0)
+            devices.note_other_input();
         follow_game();
     }
     const Size size = window.begin_frame();

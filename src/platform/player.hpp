@@ -10,7 +10,7 @@
 
 namespace wend {
 
-/// Plays a game in a window, a frame at a time. F1 switches the debug drawing, and F11 the full screen.
+/// Plays a game in a window, a frame at a time. F1 switches the debug drawing, and F11 or Alt+Enter the full screen.
 class Player {
 public:
     /// Ticks the game with the devices' input, or with any other. False ends play.
@@ -33,6 +33,7 @@ private:
     void press_function_key(int key);
     [[nodiscard]] Input take_input();
     void follow_game();
+    void describe_devices();
 
     Game& game;
     Window window;
@@ -42,6 +43,8 @@ private:
     Pacer pacer;
     DrawList list;
     std::vector<Binding> bindings;
+    DevicesInUse described;
+    std::weak_ptr<Play> described_to;
     bool asked_full_screen = false;
     std::optional<bool> new_full_screen;             ///< What F11 has done since the last tick.
     std::chrono::steady_clock::time_point next_look; ///< For what another running copy has saved.

@@ -14,7 +14,7 @@ std::vector<Binding> default_bindings() {
         {"cancel", {"Backspace", "Q"}, {"b"}},
         {"attack", {"X", "J"}, {"x"}},
         {"use", {"C", "K"}, {"y"}},
-        {"menu", {"Escape"}, {"start"}},
+        {"menu", {"Escape", "Tab"}, {"start"}},
     };
 }
 

@@ -61,6 +61,30 @@ protected:
     Devices devices{log};
 };
 
+TEST_F(Controls, AltEnterIsNoActionUnlessTheGameUsesAlt) {
+    SDL_Event event{};
+    event.key = {.type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = {SDL_SCANCODE_RETURN, SDLK_RETURN, KMOD_LALT}};
+    devices.handle(event, window);
+    EXPECT_TRUE(devices.asks_for_full_screen(event));
+    EXPECT_EQ(watch(Action::confirm, 2), "--");
+
+    devices.bind({{"up", {"Left Alt"}}, {"down", {"Return"}}});
+    devices.handle(event, window);
+    EXPECT_FALSE(devices.asks_for_full_screen(event));
+    EXPECT_EQ(watch(Action::down, 2), "##");
+}
+
+TEST_F(Controls, SayWhichKindWasLastUsed) {
+    EXPECT_EQ(devices.in_use(), DevicesInUse{});
+    SDL_JoystickSetVirtualButton(plug_pad(), SDL_CONTROLLER_BUTTON_A, SDL_PRESSED);
+    take();
+    EXPECT_EQ(devices.in_use().kind, "buttons");
+    devices.handle({.type = SDL_FINGERDOWN}, window);
+    EXPECT_EQ(devices.in_use().kind, "none");
+    tap(SDL_SCANCODE_W);
+    EXPECT_EQ(devices.in_use().kind, "keys");
+}
+
 TEST_F(Controls, NoQuickTapOrReleaseIsLost) {
     tap(SDL_SCANCODE_RETURN);
     tap(SDL_SCANCODE_RETURN);
