@@ -47,6 +47,12 @@ void bind_saves(Play& play) {
         }
         call.give(summaries);
     });
+    api.function("wend._copy_save(from: string, to: string)", "Copies one slot's save to another, at once.",
+                 [&](Call& call) {
+                     Sandbox::spend(call.lua, 100'000);
+                     if (const auto bytes = play.start.storage->read(file_of_slot(call.text(1))))
+                         play.start.storage->write(file_of_slot(call.text(2)), *bytes);
+                 });
     api.property("wend.loaded: string?", "The slot that this game was loaded from; nil in a new game.",
                  [&] { return play.start.load.empty() ? Value() : Value(play.start.load); });
     api.property("wend.play_time: number", "The seconds since the new game began, over all its saves.",
