@@ -1,5 +1,6 @@
 -- The entries of the title and pause screens, and what the game's own menus share.
 local definitions = require "wend.definitions"
+local fitting = require "wend.gui.fitting"
 
 --- One line of the title or pause screen.
 ---@class MenuEntry
@@ -97,7 +98,8 @@ end
 function menus.window(title, ...)
   local gui = wend.gui
   local heading = gui.label({ text = title, color = "accent", align = "center" })
-  return gui.panel({ width = math.min(gui.size() - 8, 240), margin = 4, gap = 3, heading, ... }), heading
+  local fields = { width = fitting.width(240), margin = fitting.margin(), gap = fitting.gap(3), heading, ... }
+  return gui.panel(fields), heading
 end
 
 --- Asks before something that cannot be undone. The cursor starts on "No".
@@ -107,7 +109,8 @@ function menus.confirm(question)
   local gui = wend.gui
   local list = gui.list({ items = { wend.translate("Yes"), wend.translate("No") }, columns = 2, selected = 2 })
   local words = gui.label({ text = question, align = "center" })
-  return gui.show(gui.panel({ width = math.min(gui.size() - 8, 200), gap = 4, words, list }), { dim = true }) == 1
+  local panel = gui.panel({ width = fitting.width(200), margin = fitting.margin(), gap = 4, words, list })
+  return gui.show(panel, { dim = true }) == 1
 end
 
 --- Such as "1:05" for an hour and five minutes.

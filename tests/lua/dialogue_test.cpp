@@ -197,5 +197,17 @@ TEST(Tags, AMisspeltOneIsWarnedOfOnce) {
     EXPECT_EQ(game.errors(), "script.lua:1: warning: no tag \"colour\"; did you mean \"color\"?\n");
 }
 
+TEST(Tags, AreCheckedInWidgetsAndByTheirValues) {
+    TestGame game;
+    for (const auto& [widget, warning] :
+         {std::pair("label '{color=acent}A'", R"(no colour "acent"; did you mean "accent"?)"),
+          std::pair("list { items = { '{pause=1s}' } }", R"(no tag "pause=1s")"),
+          std::pair("page { paragraphs = { 'A{/colr}' } }", R"(no tag "/colr"; did you mean "/color"?)")}) {
+        game.lua(fmt::format("wend.gui.hud(wend.gui.{})", widget));
+        EXPECT_THAT(game.errors(), HasSubstr(warning));
+    }
+    game.lua("wend.gui.hud(wend.gui.label '{color=#ff0000}A{/color}{pause=.5} {{b} %{c} {d e}')");
+}
+
 } // namespace
 } // namespace wend::test

@@ -80,6 +80,14 @@ TEST_F(PadMenus, StartSaveRebindContinueAndQuit) {
     EXPECT_FALSE(is_open);
 }
 
+TEST_F(PadMenus, ANewPlayerIsShownThePadsButtons) {
+    tap({"a"});
+    game.lua("function wend.Canvas:text(text) print(text) end");
+    for (int looks = 0; looks < 10; ++looks)
+        wait();
+    EXPECT_NE(game.printed.find("Start{/color} Menu"), std::string::npos) << game.printed;
+}
+
 #ifdef __linux__
 TEST(UserFolder, IsNamedForTheGameAndStaysInTheUsersData) {
     const ScratchFolder home;

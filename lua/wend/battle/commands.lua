@@ -1,4 +1,5 @@
 -- The menus in which the player chooses a member's turn.
+local canvases = require "wend.battle.canvases"
 local choices = require "wend.battle.choices"
 local panels = require "wend.battle.panels"
 local rules = require "wend.combat.rules"
@@ -12,17 +13,21 @@ local commands = {}
 ---@param is_outermost? boolean
 ---@return Choice?
 local function choose_from(scene, fields, pick, is_outermost)
-  local box = panels.layout(scene.battle).left
+  local layout = panels.layout(scene.battle)
+  local box = layout.left
   local function describe(index) scene:tell(fields.items[index] and fields.items[index].description) end
   fields.on_select, fields.width, fields.height = describe, "fill", "fill"
   local list = wend.gui.list(fields)
-  local panel = wend.gui.panel { anchor = "bottom_left", width = box.width, height = box.height, list }
+  local panel = wend.gui.panel { anchor = "bottom_left", width = box.width, height = box.height, gap = 0, list }
+  if layout.is_narrow then panel:set { panels.heading(scene.battle, assert(scene.active)), list } end
   local screen <close> = wend.gui.open(panel, { cancellable = not is_outermost })
   while true do
     describe(list.selected)
     local index = screen:wait()
     if not index then return nil end
+    panel:set { visible = not layout.is_narrow }
     local choice = pick(index)
+    panel:set { visible = true }
     if choice then return choice end
   end
 end
@@ -33,11 +38,11 @@ end
 ---@return integer?
 local function pointed_at(scene, fighters)
   local x, y = wend.input.pointer()
-  local scale, least, nearest = wend.gui.theme().scale, 24, nil
+  local scale, least, nearest = wend.gui.theme().scale, math.huge, nil
   for index, fighter in ipairs(x and fighters or {}) do
     local figure = scene.figures[fighter]
     local distance = math.abs(figure.x - x / scale) + math.abs(figure.y - figure.height / 2 - y / scale)
-    if distance < least then least, nearest = distance, index end
+    if distance < math.min(least, math.max(figure.height, 24)) then least, nearest = distance, index end
   end
   return nearest
 end
@@ -67,11 +72,21 @@ local function aim(scene, user, skill, choice)
     if step then show() else screen:finish(true) end
     return true
   end
+  local hovered = pointed_at(scene, candidates)
+  local function on_update()
+    local before = hovered
+    hovered = pointed_at(scene, candidates)
+    if hovered and hovered ~= before then
+      index = hovered
+      show()
+    end
+    canvases.move(cursor, 0, -(wend.tick // 12 % 2))
+  end
   show()
-  local is_chosen = wend.gui.show(wend.gui.label "", {
-    on_action = on_action,
-    on_update = function() cursor:move_to(0, -(wend.tick // 12 % 2)) end,
-  })
+  -- The screen shows nothing but its close mark, which goes on the corner of the menu's window.
+  local box = panels.layout(scene.battle).left
+  local corner = wend.gui.drawing { anchor = "top_left", x = box.width - 6, y = box.y + 6, width = 0, height = 0 }
+  local is_chosen = wend.gui.show(corner, { on_action = on_action, on_update = on_update })
   choice.target = candidates[index]
   return is_chosen and choice or nil
 end
@@ -134,7 +149,8 @@ function commands.ask(scene, user)
     },
     { text = wend.translate("Item"), disabled = #carried == 0, pick = function() return browse(carried) end },
   }
-  return choose_from(scene, { items = items, columns = 2 }, function(index) return items[index].pick() end, true)
+  local function pick(index) return items[index].pick() end
+  return choose_from(scene, { items = items, columns = 2, _reflows = true }, pick, true)
 end
 
 return commands

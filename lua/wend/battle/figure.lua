@@ -1,4 +1,5 @@
 -- One fighter's picture in a battle: its poses, its steps and its flinches.
+local canvases = require "wend.battle.canvases"
 local fighters = require "wend.combat.fighter"
 local ticks = require "wend.ticks"
 
@@ -32,14 +33,14 @@ end
 ---@param fighter Fighter
 ---@param source string|Entity
 ---@param place {x: number, y: number, facing: "left"|"right"}
----@param new_canvas fun(order: integer): Canvas
+---@param new_canvas fun(y: integer): Canvas It is in front of those for higher up.
 ---@return Figure
 function Figure.new(fighter, source, place, new_canvas)
   local sprite = sprite_of(source)
   local sheet = wend.sheet(sprite)
   local self = setmetatable({
     fighter = fighter, sprite = sprite, sheet = sheet, facing = place.facing, x = place.x, y = place.y,
-    shadow = new_canvas(1), canvas = new_canvas(10 + math.floor(place.y)),
+    shadow = new_canvas(0), canvas = new_canvas(math.floor(place.y)),
   }, Figure)
   sheet.origin_x, sheet.origin_y = sprite.origin_x or sheet.origin_x, sprite.origin_y or sheet.origin_y
   -- A frame has room to spare for swings and leaps.
@@ -58,8 +59,8 @@ end
 ---@param dy number
 ---@param height? number
 function Figure:shift(dx, dy, height)
-  self.shadow:move_to(math.floor(self.x + dx + 0.5), math.floor(self.y + dy + 0.5))
-  self.canvas:move_to(math.floor(self.x + dx + 0.5), math.floor(self.y + dy - (height or 0) + 0.5))
+  canvases.move(self.shadow, self.x + dx, self.y + dy)
+  canvases.move(self.canvas, self.x + dx, self.y + dy - (height or 0))
 end
 
 --- 1 for one who faces right, and -1 for left.

@@ -1,5 +1,7 @@
 -- The picture of a battle: the backdrop, the two sides on it, and what floats over them.
 local Figure = require "wend.battle.figure"
+local canvases = require "wend.battle.canvases"
+local fitting = require "wend.gui.fitting"
 local paint = require "wend.gui.paint"
 local panels = require "wend.battle.panels"
 local ticks = require "wend.ticks"
@@ -13,6 +15,8 @@ local ticks = require "wend.ticks"
 ---@field bars Canvas
 ---@field gauges _Gauge[]
 ---@field line Canvas
+---@field told? string What the line says.
+---@field told_at integer
 ---@field active? Fighter Whose turn it is.
 ---@field is_asking? boolean A menu covers the enemies' names.
 local Scene = {}
@@ -21,17 +25,18 @@ Scene.__index = Scene
 -- Over the HUD and the log's ticker, and under every menu and conversation.
 local ORDER, PANELS, FLOATING, CURTAIN = 510, 420, 450, 480
 
----@param order integer
----@return Canvas
-local function loose_canvas(order)
-  return wend.canvas { order = ORDER + order, scale = wend.gui.theme().scale }
+--- Two fifths of the way down the view, or higher where the windows are tall.
+---@param battle Battle
+---@return integer
+local function horizon_of(battle)
+  return math.min(select(2, wend.gui.size()) * 2 // 5, panels.layout(battle).left.y * 5 // 8)
 end
 
 --- A canvas that ends with the scene; by default, over the fighters and under what floats.
 ---@param order? integer
 ---@return Canvas
 function Scene:canvas(order)
-  local canvas = loose_canvas(order or FLOATING - 1)
+  local canvas = canvases.new(ORDER + (order or FLOATING - 1))
   table.insert(self.canvases, canvas)
   return canvas
 end
@@ -44,7 +49,7 @@ end
 ---@param battle Battle
 ---@return Scene
 function Scene.new(battle)
-  return setmetatable({ battle = battle, figures = {}, canvases = {}, curtain = loose_canvas(CURTAIN) }, Scene)
+  return setmetatable({ battle = battle, figures = {}, canvases = {}, curtain = canvases.new(ORDER + CURTAIN) }, Scene)
 end
 
 --- Shuts or opens black slats over the view, and waits.
@@ -72,17 +77,18 @@ end
 ---@param facing "left"|"right"
 function Scene:line_up(side, sources, facing)
   local width, height = wend.gui.size()
-  local top, bottom = height * 0.47, panels.layout(self.battle).left.y - 5
+  local top, bottom = horizon_of(self.battle) * 1.175, panels.layout(self.battle).left.y - 5
+  local apart = math.min(width * 0.1125, height * 0.3)
   local back = facing == "left" and 1 or -1
   local depth = #side == 4 and (facing == "left" and 4 or 2) or #side > 6 and 4 or 3
   for index, fighter in ipairs(side) do
     local file, place = (index - 1) // depth, (index - 1) % depth
     local count = math.min(depth, #side - file * depth)
     local along = 0.55 + (place - (count - 1) / 2) * (count > 3 and 0.3 or count > 2 and 0.45 or 0.6)
-    local x = width / 2 + back * (width * 0.22 + (along - 0.5) * 36 + file * 36 - (#side > depth and 14 or 0))
+    local x = width / 2 + back * (width * 0.22 + (along - 0.5 + file - (#side > depth and 0.4 or 0)) * apart)
     local at = { x = math.floor(x), y = math.floor(top + (bottom - top) * along), facing = facing }
-    self.figures[fighter] = Figure.new(fighter, sources[index], at, function(order)
-      return self:canvas(math.min(order, PANELS - 1))
+    self.figures[fighter] = Figure.new(fighter, sources[index], at, function(y)
+      return self:canvas(1 + math.max(y, 0) * (PANELS - 2) // height)
     end)
   end
 end
@@ -92,11 +98,15 @@ end
 function Scene:build(members)
   local battle, backdrop = self.battle, self:canvas(0)
   local width, height = wend.gui.size()
+  local horizon = horizon_of(battle)
   if battle.encounter.backdrop then
-    backdrop:panel(battle.encounter.backdrop, 0, 0, width, height, { border = 0 })
+    -- Where the windows are tall it is moved up, so that the fighters still stand on its ground.
+    local lift = math.max(height * 2 // 5 - horizon, 0)
+    backdrop:box(0, 0, width + 1, height + 1, "#000000")
+    backdrop:panel(battle.encounter.backdrop, 0, -lift, width, height, { border = 0 })
   else
     for band, color in ipairs { "#1a1c38", "#262a4c", "#363a62", "#4a4e76", "#3c5a52", "#456658", "#4e7260" } do
-      backdrop:box(0, (band - 1) * height // 10, width + 1, height, color)
+      backdrop:box(0, (band - 1) * horizon // 4, width + 1, height + 1, color)
     end
   end
   self:line_up(battle.party, members, "left")
@@ -108,12 +118,16 @@ end
 function Scene:refresh()
   self.gauges = panels.status(self.status, self.battle, self.active, self.is_asking)
   self:refresh_gauges()
+  self:tell(self.told)
 end
 
 function Scene:refresh_gauges() panels.gauges(self.bars, self.gauges) end
 
 ---@param text? string
-function Scene:tell(text) panels.message(self.line, text) end
+function Scene:tell(text)
+  if text ~= self.told then self.told, self.told_at = text, wend.tick end
+  panels.message(self.line, text, panels.layout(self.battle).left.y, self.told_at)
+end
 
 ---@param name string
 function Scene:sound(name)
@@ -130,7 +144,9 @@ function Scene:float(fighter, text, color, tier)
   local figure, canvas = self.figures[fighter], self:canvas(FLOATING)
   text = wend.text.escape(text)
   local measure = paint.measure(text)
-  local x, y = -measure.width // 2, -measure.line_height
+  local x = math.max(1 - figure.x, math.min(-measure.width // 2, wend.gui.size() - 1 - figure.x - measure.width))
+  local y, rise = -measure.line_height, tier * (fitting.line() - 1)
+  local rest = math.max(figure.y - figure.height * 0.5, 10 + 2 * measure.line_height) - rise
   for offset = 0, 8 do
     canvas:text(text, x + offset % 3 - 1, y + offset // 3 - 1, { font = wend.gui.theme().font, color = "#100818" })
   end
@@ -139,7 +155,7 @@ function Scene:float(fighter, text, color, tier)
     local _ <close> = canvas
     ticks.count(0, 44, function(tick)
       local bounce = tick < 14 and tick * (14 - tick) / 5 or tick < 22 and (tick - 14) * (22 - tick) / 6 or 0
-      canvas:move_to(figure.x, math.floor(figure.y - figure.height * 0.5 - tier * 11 - bounce))
+      canvases.move(canvas, figure.x, rest - bounce)
     end)
   end)
 end

@@ -1,5 +1,6 @@
 -- Plays a battle out for the player. Replace this module for a screen of your own; the rules stay as they are.
 local Scene = require "wend.battle.scene"
+local canvases = require "wend.battle.canvases"
 local choices = require "wend.battle.choices"
 local commands = require "wend.battle.commands"
 local narration = require "wend.battle.narration"
@@ -8,11 +9,16 @@ local ticks = require "wend.ticks"
 
 local HOME = { x = 0, y = 0 }
 
---- Waits, for less if the player presses `confirm`.
+--- Waits, for less if the player presses `confirm` or clicks.
 ---@param seconds number
 local function linger(seconds)
   wend.wait() -- Past the press that may have ended the last.
-  wend.wait_until(function() return wend.input.pressed("confirm") end, seconds)
+  local is_down = true
+  wend.wait_until(function()
+    local was_down = is_down
+    is_down = select(3, wend.input.pointer())
+    return wend.input.pressed("confirm") or is_down and not was_down
+  end, seconds)
 end
 
 --- Where a fighter goes to do a deed: up to the one whom it strikes, or else a step forward.
@@ -46,7 +52,7 @@ local function shoot(scene, deed)
   ticks.count(1, 18, function(tick)
     for index, target in ipairs(deed.targets) do
       local to = scene.figures[target]
-      shots[index]:move_to(x + (to.x - x) * tick // 18, y + (to.y - to.height / 2 - y) * tick // 18)
+      canvases.move(shots[index], x + (to.x - x) * tick // 18, y + (to.y - to.height / 2 - y) * tick // 18)
     end
   end)
   for _, shot in ipairs(shots) do shot:close() end

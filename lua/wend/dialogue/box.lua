@@ -1,10 +1,13 @@
 -- The box that a conversation is shown in. A game can replace this module and keep `wend.say` and `wend.ask`.
 local Typewriter = require "wend.dialogue.typewriter"
+local fitting = require "wend.gui.fitting"
 local paint = require "wend.gui.paint"
+local widgets = require "wend.gui.widget"
 
 local box = {}
 
-local margin, widest, portrait_gap, arrow_room, ticks_between_sounds = 4, 400, 6, 8, 4
+local portrait_gap, arrow_room, ticks_between_sounds = 6, 8, 4
+local widest, narrowest = 400, 8 -- The box in pixels of a small font, and its text in heights of a line.
 
 --- Whether a box of that height at the bottom would cover the leader.
 local function hides_leader(height)
@@ -14,7 +17,7 @@ local function hides_leader(height)
   local x, y = (leader.x - camera.x) * camera.zoom, (leader.y - camera.y) * camera.zoom
   local below = view_height / 2 - y
   local is_in_view = math.abs(x) < view_width / 2 and below > -16
-  return is_in_view and y > 0 and below < (height + 2 * margin) * wend.gui.theme().scale
+  return is_in_view and y > 0 and below < (height + 2 * fitting.margin()) * wend.gui.theme().scale
 end
 
 --- Bobs in the corner while the box waits for the player.
@@ -25,33 +28,52 @@ local function draw_arrow(canvas, area, lowered)
   end
 end
 
---- The panel with the portrait, the name and the words; the widget of the words; and their typewriter.
-local function make_panel(speech, options, shows_arrow)
-  local gui, theme = wend.gui, wend.gui.theme()
-  local width = math.min(gui.size() - 2 * margin, widest)
-  local portrait_room = options.portrait and wend.picture_size(options.portrait) + portrait_gap or 0
-  local text_width = math.max(width - 2 * theme.padding - portrait_room - arrow_room, 1)
-  local measure = paint.measure(speech.text, nil, text_width)
-  local lines = math.max(options.lines or (measure.line_height <= 14 and 3 or 2), 1)
-  local typewriter = Typewriter.new(measure, lines, options.speed or theme.text_speed)
-  local words = gui.drawing({
-    width = text_width + arrow_room, height = lines * measure.line_height,
-    draw = function(canvas, area)
-      local first_line, letters = typewriter:shown()
-      local style = paint.style({ width = text_width, first_line = first_line, lines = lines, letters = letters })
-      canvas:text(speech.text, area.x, area.y, style)
-      if shows_arrow(typewriter) then draw_arrow(canvas, area, wend.tick // 20 % 2 == 0) end
-    end,
-  })
-  local panel = gui.panel({
-    width = width,
-    gui.row({
-      gap = portrait_gap,
-      gui.image({ picture = options.portrait, visible = options.portrait ~= nil }),
-      gui.column({ gap = 1, gui.label({ text = speech.name, color = "accent", visible = speech.name ~= nil }), words }),
-    }),
-  })
-  return panel, words, typewriter
+--- The height that is left inside the box, once a question's tallest choice has a panel of its own.
+local function room_inside(list)
+  local width, height = wend.gui.size()
+  local edges = 2 * (fitting.margin() + wend.gui.theme().padding)
+  return height - edges - (list.items[1] and widgets.least(list, width - edges) + 2 * wend.gui.theme().padding + 1 or 0)
+end
+
+--- The words of a speech, a page at a time; and their typewriter.
+local function make_words(speech, options, width, room, shows_arrow)
+  local measure = paint.measure(speech.text, nil, width)
+  local lines = options.lines or (measure.line_height <= 14 and 3 or 2)
+  lines = math.max(math.min(lines, room // measure.line_height), 1)
+  local typewriter = Typewriter.new(measure, lines, options.speed or wend.gui.theme().text_speed)
+  -- Only the page is laid out for each new letter, however long the speech is.
+  local texts = wend.text._lines(speech.text, paint.style({ width = width }))
+  local function draw(canvas, area)
+    local first_line, letters = typewriter:shown()
+    for line = first_line, math.min(first_line + lines - 1, #texts) do
+      local style = paint.style({ letters = math.max(letters - (measure.line_ends[line - 1] or 0), 0) })
+      canvas:text(texts[line], area.x, area.y + (line - first_line) * measure.line_height, style)
+    end
+    if shows_arrow(typewriter) then draw_arrow(canvas, area, wend.tick // 20 % 2 == 0) end
+  end
+  return wend.gui.drawing({ width = width + arrow_room, height = lines * measure.line_height, draw = draw }), typewriter
+end
+
+--- The panel with the portrait, the name and the words; the widget of the words; and their typewriter. A portrait that
+--- would leave the words too little width stands over them, and one that has no room there either is left out.
+local function make_panel(speech, options, room, shows_arrow)
+  local gui, line = wend.gui, fitting.line()
+  local width = math.min(gui.size() - 8, widest * math.max(1, line // 12))
+  local text_width = math.max(width - 2 * gui.theme().padding - arrow_room, 1)
+  local across, down = 0, 0
+  if options.portrait then across, down = wend.picture_size(options.portrait) end
+  local is_beside = across > 0 and text_width - across - portrait_gap >= narrowest * line and down <= room
+  local is_over = across > 0 and not is_beside and down + 2 * line < room
+  local portrait = gui.image({ picture = options.portrait, visible = is_beside or is_over })
+  local name = gui.label({ text = speech.name, color = "accent", visible = speech.name ~= nil })
+
+  text_width = text_width - (is_beside and across + portrait_gap or 0)
+  local above = speech.name and paint.measure(speech.name, nil, text_width + arrow_room).height + 1 or 0
+  local words, typewriter = make_words(speech, options, text_width, room - (is_over and down + 1 or above), shows_arrow)
+  local body = is_over
+    and gui.column({ gap = 1, gui.row({ gap = portrait_gap, align = "end", portrait, name }), words })
+    or gui.row({ gap = portrait_gap, portrait, gui.column({ gap = 1, name, words }) })
+  return gui.panel({ width = width, body }), words, typewriter
 end
 
 --- Opens the box. Its `wait` ends once the text is read, or for a question with the index of the answer.
@@ -66,13 +88,12 @@ function box.open(speech, options)
   local function is_asking(typewriter)
     return speech.choices and typewriter:is_last_page() and typewriter:is_page_complete() or false
   end
-  local panel, words, typewriter = make_panel(speech, options, function(typewriter)
+  local list = gui.list({ items = speech.choices, selected = options.selected })
+  local panel, words, typewriter = make_panel(speech, options, room_inside(list), function(typewriter)
     return typewriter:is_page_complete() and not is_asking(typewriter)
   end)
-  local choices = gui.panel({
-    visible = is_asking(typewriter), gui.list({ items = speech.choices, selected = options.selected }),
-  })
-  local root = gui.column({ anchor = "bottom", margin = margin, align = "end", gap = 1, choices, panel })
+  local choices = gui.panel({ visible = is_asking(typewriter), list })
+  local root = gui.column({ anchor = "bottom", margin = fitting.margin(), align = "end", gap = 1, choices, panel })
   local sound, opened, sounded = options.sound or gui.theme().sounds.text, wend.tick, -ticks_between_sounds
 
   local function place()

@@ -1,6 +1,7 @@
 -- Conversations: lines, questions and typed answers, one speaker at a time.
 local box = require "wend.dialogue.box"
 local keyboard = require "wend.dialogue.keyboard"
+local tags = require "wend.gui.tags"
 local turns = require "wend.dialogue.turns"
 local typed = require "wend.dialogue.typed"
 
@@ -35,25 +36,9 @@ local typed = require "wend.dialogue.typed"
 ---@type Speech?
 wend.dialogue.current = nil
 
-local TAGS = { color = true, ["/color"] = true, pause = true }
-local warned = {}
-
---- What is no tag is shown as it is, which is seldom what was meant.
----@param text string
-local function check_tags(text)
-  for mark, tag in text:gsub("{{", ""):gmatch("(%%?){(/?%a+)[=}]") do
-    if mark == "" and not TAGS[tag] and not warned[tag] then
-      warned[tag] = true
-      local nearest = wend.suggest(tag, { "color", "/color", "pause" })
-      local hint = nearest and ('did you mean "%s"?'):format(nearest) or "write {{ for a brace"
-      warn(('no tag "%s"; %s'):format(tag, hint))
-    end
-  end
-end
-
 local function worded(text, options)
   text = options.translate == false and text or wend.translate(text, options.values)
-  check_tags(text)
+  tags.check(text)
   return text
 end
 

@@ -1,4 +1,5 @@
 -- The screen of `wend.ask_text`: a field to type in, and letters to pick for a player who has only a pad.
+local fitting = require "wend.gui.fitting"
 local paint = require "wend.gui.paint"
 
 local keyboard = {}
@@ -26,11 +27,12 @@ function keyboard.open(question, options)
   end
 
   local grid = gui.list({
-    items = letters, columns = columns, cursor = false,
+    items = letters, columns = columns, cursor = false, _reflows = true,
     on_choose = function(index) field:type(letters[index].letter) end,
   })
   local buttons = gui.list({
     items = { wend.translate("Space"), wend.translate("Erase"), wend.translate("Done") }, columns = 3, selected = 3,
+    _reflows = true,
     on_choose = function(index)
       if index == 3 then return accept() end
       field:type(index == 1 and " " or "\b")
@@ -45,8 +47,10 @@ function keyboard.open(question, options)
   end
 
   local title = gui.label({ text = question, color = "accent", align = "center" })
-  screen = gui.open(gui.panel({ margin = 4, gap = 5, align = "center", title, field, grid, buttons }),
-    { pause = options.pause, dim = true, cancellable = false, on_action = on_action })
+  local panel = gui.panel({
+    margin = fitting.margin(), gap = fitting.gap(5), align = "center", title, field, grid, buttons,
+  })
+  screen = gui.open(panel, { pause = options.pause, dim = true, cancellable = false, on_action = on_action })
   return screen
 end
 

@@ -24,21 +24,26 @@ local function gives_way(widget, dimension)
   return widget._kind.gives_way == true or widget._kind.gives_way == dimension
 end
 
---- Shares out the room along a row or column: first to what is rigid, then to what gives way, then to what fills.
---- Returns a size for each visible child, and the length and breadth of them all.
-local function share(self, length, breadth)
-  local along = self._kind.along
-  local sizes, turns = {}, { {}, {}, {} }
+--- Shares out the room along a row or column: first to what is rigid, then to what gives way, then to what fills. In a
+--- column each leaves the rest the least that they need. Returns a size for each visible child, and the length and
+--- breadth of them all.
+local function share(self, kind, length, breadth)
+  local along = kind.along
+  local sizes, turns, owed = {}, { {}, {}, {} }, 0
   for _, child in ipairs(self) do
     if child.visible ~= false then
-      sizes[#sizes + 1] = { child = child }
+      sizes[#sizes + 1] = { child = child, least = along == "height" and widgets.least(child, breadth) or 0 }
+      owed = owed + sizes[#sizes].least
       table.insert(turns[child[along] == "fill" and 3 or gives_way(child, along) and 2 or 1], sizes[#sizes])
     end
   end
   local used, widest = math.max(#sizes - 1, 0) * (self.gap or 2), 0
   for turn, waiting in ipairs(turns) do
     for index, size in ipairs(waiting) do
-      local room = math.max(length - used, 0) // (turn == 3 and #waiting - index + 1 or 1)
+      local left = math.max(length - used, 0)
+      owed = owed - size.least
+      local spare = math.max(left - owed, math.min(size.least, left))
+      local room = turn == 3 and left // (#waiting - index + 1) or spare
       if along == "width" then
         size.length, size.breadth = widgets.measure(size.child, room, breadth)
       else
@@ -50,20 +55,44 @@ local function share(self, length, breadth)
   return sizes, used, widest
 end
 
+local column
+
+--- A row with `_stacks` is a column where its widgets would not fit side by side.
+local function kind_within(self, width)
+  if not self._stacks then return self._kind end
+  local needed = -(self.gap or 2)
+  for _, child in ipairs(self) do
+    if child.visible ~= false then needed = needed + (self.gap or 2) + child._kind.measure(child, 1 << 14, 1 << 14) end
+  end
+  return needed > width and column or self._kind
+end
+
+local function least_of_line(self, width)
+  local edges = 2 * padding_of(self)
+  local is_row, total, count = kind_within(self, width - edges).along == "width", 0, 0
+  for _, child in ipairs(self) do
+    local least = widgets.least(child, width - edges)
+    total, count = is_row and math.max(total, least) or total + least, count + (child.visible == false and 0 or 1)
+  end
+  return edges + total + (is_row and 0 or math.max(count - 1, 0) * (self.gap or 2))
+end
+
 local function measure_line(self, width, height)
   local edges = 2 * padding_of(self)
-  if self._kind.along == "width" then
-    local _, length, breadth = share(self, width - edges, height - edges)
+  local kind = kind_within(self, width - edges)
+  if kind.along == "width" then
+    local _, length, breadth = share(self, kind, width - edges, height - edges)
     return length + edges, breadth + edges
   end
-  local _, length, breadth = share(self, height - edges, width - edges)
+  local _, length, breadth = share(self, kind, height - edges, width - edges)
   return breadth + edges, length + edges
 end
 
 local function arrange_line(self, layer)
-  local kind, box, padding = self._kind, self.box, padding_of(self)
+  local box, padding = self.box, padding_of(self)
+  local kind = kind_within(self, box.width - 2 * padding)
   local length, breadth = box[kind.along] - 2 * padding, box[kind.across] - 2 * padding
-  local sizes, used = share(self, length, breadth)
+  local sizes, used = share(self, kind, length, breadth)
   local align = self.align or kind.align
   local at = padding + (length - used) * halves[self.justify or "start"] // 2
   for _, size in ipairs(sizes) do
@@ -87,12 +116,12 @@ end
 local function line_kind(name, along, across, align)
   local kind = widgets.kind(name, "padding gap align justify")
   kind.along, kind.across, kind.align = along, across, align
-  kind.measure, kind.arrange, kind.changed = measure_line, arrange_line, check_alignment
+  kind.measure, kind.least, kind.arrange, kind.changed = measure_line, least_of_line, arrange_line, check_alignment
   return kind
 end
 
 local row = line_kind("a row", "width", "height", "center")
-local column = line_kind("a column", "height", "width", "stretch")
+column = line_kind("a column", "height", "width", "stretch")
 local panel = line_kind("a panel", "height", "width", "stretch")
 panel.has_panel = true
 

@@ -1,5 +1,7 @@
 -- Widgets that only show something: labels, images, bars and a game's own drawings.
+local fitting = require "wend.gui.fitting"
 local paint = require "wend.gui.paint"
+local tags = require "wend.gui.tags"
 local widgets = require "wend.gui.widget"
 
 ---@class Label: Widget
@@ -11,16 +13,25 @@ local widgets = require "wend.gui.widget"
 local label = widgets.kind("a label", "text color font align")
 label.gives_way = "width"
 
+function label.changed(self)
+  self._since = wend.tick
+  tags.check(self.text)
+end
+
+function label.least(self)
+  return paint.measure("", self.font).line_height
+end
+
 function label.measure(self, width)
   local measure = paint.measure(tostring(self.text or ""), self.font, width)
   return measure.width, measure.height
 end
 
 function label.draw(self, canvas, box)
-  local text = tostring(self.text or "")
-  local style = { font = self.font, color = self.color, align = self.align, width = math.max(box.width, 1) }
-  style.lines = math.max(box.height // paint.measure(text, self.font, box.width).line_height, 1)
-  canvas:text(text, box.x, box.y, paint.style(style))
+  local style, layer = { font = self.font, color = self.color, align = self.align }, self._layer
+  -- Only a screen is drawn again as time passes.
+  local since = layer._takes_input and self._since or wend.tick
+  if fitting.write(canvas, tostring(self.text or ""), box, style, since) then layer._rolls = true end
 end
 
 ---@class Image: Widget

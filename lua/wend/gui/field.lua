@@ -25,6 +25,10 @@ function field.measure(self)
   return (widest.width + 1) * self.max_length + 2 * padding, widest.line_height + 4
 end
 
+function field.least(self)
+  return (select(2, field.measure(self)))
+end
+
 function field.draw(self, canvas, box, focused)
   local text = wend.text.escape(self.text)
   -- Spaces at a line's end have no width, but the caret must move past them.

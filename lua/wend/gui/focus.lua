@@ -1,20 +1,20 @@
 -- Carries the player's input to the widgets of the top screen.
 local paint = require "wend.gui.paint"
+local pointer = require "wend.gui.pointer"
 local widgets = require "wend.gui.widget"
 
 local focus = {}
 
-local first_repeat, next_repeat = 20, 5 -- Ticks.
 local actions = { "confirm", "cancel", "menu", "use", "attack", "up", "down", "left", "right" }
 local steps = { up = { 0, -1 }, down = { 0, 1 }, left = { -1, 0 }, right = { 1, 0 } }
 
 local held, held_since
-local pointer = {}
+local own_actions
 
 --- Forgets what was held and where the pointer was, so that neither acts on a screen that has just come up.
 function focus.reset()
   held = nil
-  pointer.x, pointer.y, pointer.down = wend.input.pointer()
+  pointer.reset()
 end
 
 --- This tick's action, and whether it is only a held direction repeating.
@@ -26,8 +26,7 @@ local function next_action()
     end
   end
   held = held and wend.input.held(held) and held
-  local late = held and wend.tick - held_since - first_repeat
-  return late and late >= 0 and late % next_repeat == 0 and held or nil, true
+  return held and widgets.repeats(wend.tick - held_since) and held or nil, true
 end
 
 local function gap_between(from, to, start, size)
@@ -69,41 +68,30 @@ local function act(screen, action, repeats)
   end
 end
 
-local function point(screen, x, y, clicked, wheel)
+--- Shows `on_action` those of the game's own actions that were pressed, and returns whether it kept one.
+local function offer_own_actions(screen)
   local on_action = screen._options.on_action
-  if on_action and clicked and on_action("click", screen) then return end
-  if on_action and wheel ~= 0 and on_action(wheel > 0 and "wheel_up" or "wheel_down", screen) then return end
-  local scale = wend.gui.theme().scale
-  x, y = x // scale, y // scale
-  for index = #screen._focusable, 1, -1 do
-    local widget = screen._focusable[index]
-    local box = widget.box
-    if x >= box.x and y >= box.y and x < box.x + box.width and y < box.y + box.height then
-      if widget ~= screen.focused then
-        screen:focus(widget)
-        widgets.call(widget.on_select, widget.selected, widget)
-      end
-      return widget._kind.point and widget._kind.point(widget, x, y, clicked, wheel)
-    end
+  if not on_action then return false end
+  own_actions = own_actions or { table.unpack(wend.input.bindings(), #actions + 1) }
+  for _, binding in ipairs(own_actions) do
+    if wend.input.pressed(binding.action) and on_action(binding.action, screen) then return true end
   end
+  return false
 end
 
 --- Carries out at most one action or click, so that no press acts twice.
 function focus.take_input(screen)
-  local x, y, down = wend.input.pointer()
-  local moved, clicked = x ~= pointer.x or y ~= pointer.y, down and not pointer.down
-  pointer.x, pointer.y, pointer.down = x, y, down
   if screen._field and wend.input.typed ~= "" then
     screen:focus(screen._field)
     screen._field:type(wend.input.typed)
   end
+  if offer_own_actions(screen) then return wend.input.consume() end
+  if screen ~= wend.gui.top() then return end
   local action, repeats = next_action()
-  if action then
-    wend.input.consume()
-    act(screen, action, repeats)
-  elseif x and (moved or clicked or wend.input.wheel ~= 0) then
-    point(screen, x, y, clicked, wend.input.wheel)
-  end
+  if pointer.serve(screen, action ~= nil) then action = "cancel" end
+  if not action then return end
+  wend.input.consume()
+  act(screen, action, repeats)
 end
 
 return focus

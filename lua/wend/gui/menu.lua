@@ -1,3 +1,4 @@
+local fitting = require "wend.gui.fitting"
 local keys = require "wend.gui.keys"
 
 --- The choices are its list items, or `items`.
@@ -28,7 +29,7 @@ function wend.gui.menu(menu)
   local items = menu.items or table.move(menu, 1, #menu, 1, {})
   if #items == 0 and menu.cancellable == false then error("a menu that cannot be cancelled needs a choice") end
   local index = gui.show(gui.panel({
-    width = menu.width, anchor = menu.anchor, x = menu.x, y = menu.y, margin = 4, gap = 3,
+    width = menu.width, anchor = menu.anchor, x = menu.x, y = menu.y, margin = fitting.margin(), gap = 3,
     gui.label({ text = menu.title, color = "accent", align = "center", visible = menu.title ~= nil }),
     gui.list({
       items = items, selected = menu.selected, columns = menu.columns, rows = menu.rows, on_select = menu.on_select,

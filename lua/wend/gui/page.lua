@@ -1,5 +1,6 @@
 -- Paragraphs that scroll.
 local paint = require "wend.gui.paint"
+local tags = require "wend.gui.tags"
 local widgets = require "wend.gui.widget"
 
 ---@class Page: Widget
@@ -27,12 +28,17 @@ local function blocks_of(self, width)
   local blocks, heights, y = {}, {}, 0
   for index, paragraph in ipairs(self.paragraphs) do
     local text = type(paragraph) == "table" and paragraph.text or tostring(paragraph)
+    if not known[text] then tags.check(text) end
     heights[text] = known[text] or paint.measure(text, nil, width).height
     blocks[index] = { text = text, color = type(paragraph) == "table" and paragraph.color or nil, y = y }
     y = y + heights[text] + (self.gap or 0)
   end
   self._blocks, self._heights, self._width, self._length = blocks, heights, width, math.max(y - (self.gap or 0), 0)
   return blocks
+end
+
+function page.least()
+  return paint.measure("").line_height
 end
 
 function page.measure(self, width)
@@ -49,26 +55,42 @@ local function window_of(self)
   return height, math.min(self._above or most, most), most
 end
 
+--- Draws those of a paragraph's lines that lie between `top` and `bottom`. It is wrapped only once, however long it is.
+local function draw_block(self, canvas, block, y, top, bottom)
+  block.lines = block.lines or wend.text._lines(block.text, paint.style({ color = block.color, width = self._width }))
+  local step = math.max(self._heights[block.text] // #block.lines, 1)
+  for number = math.max(0, (top - y + step - 1) // step) + 1, math.min((bottom - y) // step, #block.lines) do
+    canvas:text(block.lines[number], self.box.x, y + (number - 1) * step, paint.style({ color = block.color }))
+  end
+end
+
 function page.draw(self, canvas, box)
   local height, above = window_of(self)
+  local line = paint.measure("").line_height
+  -- Gaps put lines astride the edges. Those are left out, unless there is only room for one.
+  local slack = height < 2 * line and line - 1 or 0
   canvas:clip(box.x, box.y, box.width, height)
   for _, block in ipairs(self._blocks) do
     if block.y < above + height and block.y + self._heights[block.text] > above then
-      canvas:text(block.text, box.x, box.y + block.y - above, paint.style({ color = block.color, width = self._width }))
+      draw_block(self, canvas, block, box.y + block.y - above, box.y - slack, box.y + height + slack)
     end
   end
   canvas:clip()
   paint.scroll_bar(canvas, box, above, height, self._length)
 end
 
+local function scroll_to(self, pixels)
+  local _, above, most = window_of(self)
+  local wanted = math.max(0, math.min(pixels, most))
+  self._above = not (self.from_end and wanted == most) and wanted or nil
+  if wanted ~= above then self:set() end
+end
+
 --- Scrolls down by that many lines, or up for fewer than none.
 ---@param lines integer
 function wend.Page:scroll(lines)
   if not self.box then return end
-  local _, above, most = window_of(self)
-  local wanted = math.max(0, math.min(above + lines * paint.measure("").line_height, most))
-  self._above = not (self.from_end and wanted == most) and wanted or nil
-  if wanted ~= above then self:set() end
+  scroll_to(self, select(2, window_of(self)) + lines * paint.measure("").line_height)
 end
 
 function page.act(self, action)
@@ -77,11 +99,22 @@ function page.act(self, action)
   return true
 end
 
-function page.point(self, _, _, _, wheel)
-  self:scroll(-3 * wheel)
+--- Its bar and its text can both be dragged, by whole lines.
+---@param touch _Touch
+function page.point(self, touch)
+  self:scroll(-3 * touch.wheel)
+  if not touch.clicked then return end
+  local box, line, _, above, most = self.box, paint.measure("").line_height, window_of(self)
+  if touch.x < box.x + box.width - scroll_bar_width then
+    return function(_, y) scroll_to(self, above + (touch.y - y + line // 2) // line * line) end
+  end
+  local stops = (most + line - 1) // line + 1
+  local function drag(_, y) scroll_to(self, (y - box.y) * stops // box.height * line) end
+  drag(touch.x, touch.y)
+  return drag
 end
 
---- Text that `up`, `down` and the wheel scroll.
+--- Text that `up`, `down`, the wheel and dragging scroll.
 ---@param fields Page
 ---@return Page
 function wend.gui.page(fields)

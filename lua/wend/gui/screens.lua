@@ -1,6 +1,7 @@
 -- The stack of screens, and the HUD under it. Nothing here runs unless a screen is open or a widget has changed.
 local focus = require "wend.gui.focus"
 local paint = require "wend.gui.paint"
+local pointer = require "wend.gui.pointer"
 local skipping = require "wend.skipping"
 local widgets = require "wend.gui.widget"
 
@@ -41,16 +42,17 @@ end
 
 local function redraw(layer)
   local width, height = wend.gui.size()
-  layer._stale = false
+  layer._stale, layer._rolls = false, false
   layer._canvas:clear()
   if not layer._is_laid_out then
-    layer._is_laid_out, layer._focusable, layer.root._layer = true, {}, layer
+    layer._is_laid_out, layer._focusable, layer._pointable, layer.root._layer = true, {}, {}, layer
     local view = { x = 0, y = 0, width = width, height = height }
     if layer.root.visible ~= false then widgets.anchor(layer.root, view, layer) end
   end
   settle_focus(layer)
   if layer._options.dim then layer._canvas:box(0, 0, width + 1, height + 1, paint.color("backdrop")) end
   widgets.draw(layer.root, layer._canvas)
+  if layer._takes_input then pointer.draw_close_mark(layer, layer._canvas) end
 end
 
 local function ask_for_typing()
@@ -62,6 +64,7 @@ end
 local function serve_top_screen()
   local top = stack[#stack]
   if top._stale then redraw(top) end
+  if top._rolls and wend.tick % 15 == 0 then top:_invalidate(true) end
   skipping.serve()
   if top._opened ~= wend.tick then focus.take_input(top) end
   if top == stack[#stack] and top._options.on_update then top._options.on_update(top) end
@@ -168,6 +171,7 @@ wend.Screen.__close = wend.Screen.close
 ---@return Screen
 function wend.gui.open(root, options)
   options = options or {}
+  focus.reset()
   local screen = new_layer(root, options, stack[1] and stack[#stack]._order + 1 or first_screen_order, true)
   screen._activity = wend._activity("screen", {
     screen = true, holds = true, pauses = not not options.pause, on_end = function() screen:close() end,
@@ -175,7 +179,6 @@ function wend.gui.open(root, options)
   stack[#stack + 1] = screen
   mark_covered()
   wend.input.consume()
-  focus.reset()
   start_driver()
   return screen
 end

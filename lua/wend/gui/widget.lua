@@ -1,4 +1,5 @@
--- What every widget shares. A kind of widget gives `measure` and `draw`, and may give `arrange`, `act` and `point`.
+-- What every widget shares. A kind of widget gives `measure` and `draw`, and may give `least`, `arrange`, `act`
+-- and `point`.
 local keys = require "wend.gui.keys"
 
 --- A place in a box.
@@ -90,10 +91,26 @@ function widgets.measure(widget, room_width, room_height)
   return width or math.min(own_width, room_width), height or math.min(own_height, room_height)
 end
 
---- Gives a widget its box, and so for all that it holds. Those that take input are listed in `layer._focusable`.
+--- The least height in which a widget is of use at that width.
+---@return integer
+function widgets.least(widget, width)
+  if widget.visible == false then return 0 end
+  if type(widget.height) == "number" then return math.floor(widget.height) end
+  return widget._kind.least and widget._kind.least(widget, width) or 0
+end
+
+--- Whether something that has been held for so many ticks acts again.
+---@return boolean
+function widgets.repeats(ticks)
+  return ticks >= 20 and ticks % 5 == 0
+end
+
+--- Gives a widget its box, and so for all that it holds. Those that take keys are listed in `layer._focusable`, and in
+--- `layer._pointable` with those that have an `_on_click`.
 function widgets.arrange(widget, box, layer)
   widget.box, widget._layer = box, layer
   if widget._kind.act then table.insert(layer._focusable, widget) end
+  if widget._kind.act or widget._on_click then table.insert(layer._pointable, widget) end
   for _, child in ipairs(widget) do child._layer = layer end -- A hidden one must be able to come back.
   if widget._kind.arrange then widget._kind.arrange(widget, layer) end
 end

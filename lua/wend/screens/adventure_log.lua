@@ -1,7 +1,7 @@
 -- The Adventure Log's screen. What the log holds differs from run to run, so nothing here may steer play: which
 -- presses close the screen never depends on its lines.
+local fitting = require "wend.gui.fitting"
 local log_lines = require "wend.screens.log_lines"
-
 
 local function filters()
   local all = {
@@ -28,7 +28,7 @@ function wend.adventure_log.open(options)
   options = options or {}
   local gui, items = wend.gui, filters()
   local page = gui.page({ from_end = true, height = "fill" })
-  local tabs = gui.list({ items = items, columns = #items, on_choose = function() end })
+  local tabs = gui.list({ items = items, columns = #items, tabs = true, _reflows = true, on_choose = function() end })
   for index, item in ipairs(items) do
     if item.name == options.filter then tabs:set({ selected = index }) end
   end
@@ -50,6 +50,8 @@ function wend.adventure_log.open(options)
 
   refresh()
   local title = gui.label({ text = wend.translate("Adventure Log"), color = "accent" })
-  gui.show(gui.panel({ width = "fill", height = "fill", margin = 4, gap = 3, title, tabs, page }),
-    { pause = options.pause ~= false, on_action = on_action, on_update = refresh })
+  local panel = gui.panel({
+    width = "fill", height = "fill", margin = fitting.margin(), gap = fitting.gap(3), title, tabs, page,
+  })
+  gui.show(panel, { pause = options.pause ~= false, on_action = on_action, on_update = refresh })
 end

@@ -52,25 +52,22 @@ function wend.inventory.open_equipment(member)
     if each == member then number = index end
   end
   local list, body, describe = parts.described_list(wend.translate("There is nothing to wear."))
-  local window, wearer = parts.window(wend.translate("Equipment"), { body })
-
-  local function refresh()
-    local name = parts.name_of(members[number])
-    wearer:set({ text = #members > 1 and "< " .. name .. " >" or name })
-    list:set({ items = slot_rows(members[number]) })
-    describe(list.selected, list)
-  end
+  local refresh
   local function turn(step)
     number = (number + step - 1) % #members + 1
     refresh()
   end
-  list:set({ on_adjust = function(_, step) turn(step) end })
-  local function on_action(action)
-    if action == "wheel_up" or action == "wheel_down" then turn(action == "wheel_up" and -1 or 1) end
+  local chooser, wearer = parts.chooser(turn, #members > 1)
+  function refresh()
+    wearer:set({ text = parts.name_of(members[number]) })
+    list:set({ items = slot_rows(members[number]) })
+    describe(list.selected, list)
   end
+  list:set({ on_adjust = function(_, step) turn(step) end })
 
   refresh()
-  local screen <close> = wend.gui.open(window, { pause = true, dim = true, on_action = on_action })
+  local window = parts.window(wend.translate("Equipment"), { body }, chooser)
+  local screen <close> = wend.gui.open(window, { pause = true, dim = true })
   for index in screen.wait, screen do
     change(members[number], all_slots()[index], describe)
     refresh()

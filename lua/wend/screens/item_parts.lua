@@ -1,6 +1,6 @@
 -- What the inventory, equipment and shop screens share.
+local fitting = require "wend.gui.fitting"
 local paint = require "wend.gui.paint"
-
 local typed = require "wend.dialogue.typed"
 
 local parts = {}
@@ -16,20 +16,41 @@ end
 --- A panel with a title and a note at its top, and these widgets under them. Returns it and the note.
 ---@param title string
 ---@param body Widget[]
+---@param note? Widget A label by default.
 ---@return Widget
----@return Label
-function parts.window(title, body)
+---@return any
+function parts.window(title, body, note)
   local gui = wend.gui
-  local width, height = gui.size()
-  local note = gui.label({ color = "accent" })
-  local heading = gui.row({ gui.label({ text = title, color = "accent", width = "fill" }), note })
+  local _, height = gui.size()
+  note = note or gui.label({ color = "accent" })
+  local heading = gui.row({ _stacks = true, gui.label({ text = title, color = "accent", width = "fill" }), note })
   return gui.panel({
-    width = math.min(width - 8, widest), height = math.min(height - 8, tallest), gap = 3,
-    heading, rule(), table.unpack(body),
+    width = fitting.width(widest), height = math.min(height - 2 * fitting.margin(), fitting.scaled(tallest)),
+    gap = fitting.gap(3), heading, rule(), table.unpack(body),
   }), note
 end
 
---- A list of item rows, over two or more lines about the selected one. Returns the list, the widget that holds both,
+--- A name between arrows, which call `turn` with -1 or 1 when they are clicked. Returns it and the name's label.
+---@param turn fun(step: integer)
+---@param has_arrows boolean
+---@param width? "fill"
+---@return Widget
+---@return Label
+function parts.chooser(turn, has_arrows, width)
+  local gui = wend.gui
+  local function arrow(text, step)
+    local function on_click()
+      paint.sound("move")
+      turn(step)
+    end
+    local size = paint.measure(text).width
+    return gui.label({ text = text, color = "accent", width = size, visible = has_arrows, _on_click = on_click })
+  end
+  local name = gui.label({ color = "accent", align = "center", width = width })
+  return gui.row({ gap = fitting.scaled(4), arrow("<", -1), name, arrow(">", 1) }), name
+end
+
+--- A list of item rows, over some lines about the selected one. Returns the list, the widget that holds both,
 --- and a function that shows the description of a row, for another list's `on_select`.
 ---@param empty string
 ---@return List
@@ -41,10 +62,11 @@ function parts.described_list(empty)
   local function describe(index, list)
     words:set({ text = list.items[index] and list.items[index].description or "" })
   end
-  local list = gui.list({ height = "fill", empty = empty, on_select = describe })
-  local two_lines = gui.drawing({ height = 2 * paint.measure("").line_height })
-  local description = gui.row({ gap = 0, align = "start", two_lines, words })
-  return list, gui.column({ height = "fill", gap = 3, list, rule(), description }), describe
+  local list = gui.list({ height = "fill", empty = empty, on_select = describe, _least_rows = 2 })
+  local line = fitting.line()
+  local space = gui.drawing({ height = select(2, gui.size()) < 14 * line and line or 2 * line })
+  local description = gui.row({ gap = 0, align = "start", space, words })
+  return list, gui.column({ height = "fill", gap = fitting.gap(3), list, rule(), description }), describe
 end
 
 ---@param sum integer

@@ -1,4 +1,5 @@
 -- The screen of the quests that were begun.
+local fitting = require "wend.gui.fitting"
 local parts = require "wend.screens.item_parts"
 
 --- Those that are active come first, and the newest first among each kind.
@@ -15,12 +16,12 @@ local function quest_rows()
   return rows
 end
 
-local function paragraphs_of(quest)
+local function paragraphs_of(quest, has_title)
   local paragraphs = {}
   local function add(text, color, mark)
     if text ~= "" then paragraphs[#paragraphs + 1] = { text = (mark or "") .. text, color = color } end
   end
-  add(quest.title, "accent")
+  if has_title then add(quest.title, "accent") end
   add(quest.description)
   -- What is to be done now comes before what is past, so that it needs no scrolling.
   if quest.finished then add(wend.translate("Finished"), "good") else add(quest.text, "good", "• ") end
@@ -28,18 +29,41 @@ local function paragraphs_of(quest)
   return paragraphs
 end
 
+--- The list of quests, with a page about the selected one beside it.
+local function side_by_side(rows, page, list_width)
+  local function describe(index)
+    page:set({ paragraphs = rows[index] and paragraphs_of(rows[index].quest, true) or {} })
+  end
+  local list = wend.gui.list({
+    items = rows, width = #rows > 0 and list_width or "fill", height = "fill",
+    empty = wend.translate("No quests yet."), on_select = describe, on_choose = function() end,
+  })
+  describe(1)
+  return { wend.gui.row({ height = "fill", gap = 6, list, page }) }
+end
+
+--- For a narrow view: one quest, and left and right turn to the others.
+local function one_at_a_time(rows, page)
+  local number = 1
+  local chooser, title
+  local function turn(step)
+    number = (number + step - 1) % #rows + 1
+    title:set({ text = rows[number].text })
+    page:set({ paragraphs = paragraphs_of(rows[number].quest, false) })
+  end
+  chooser, title = parts.chooser(turn, #rows > 1, "fill")
+  turn(0)
+  return { chooser, page }, function(action)
+    if action == "left" or action == "right" then turn(action == "left" and -1 or 1) end
+  end
+end
+
 --- Shows the journal until the player closes it.
 function wend.quests.open()
   local gui, rows = wend.gui, quest_rows()
   local page = gui.page({ width = "fill", height = "fill", gap = 3, visible = #rows > 0 })
-  local function describe(index)
-    page:set({ paragraphs = rows[index] and paragraphs_of(rows[index].quest) or {} })
-  end
-  local list = gui.list({
-    items = rows, width = #rows > 0 and math.min(gui.size(), 300) * 2 // 5 or "fill", height = "fill",
-    empty = wend.translate("No quests yet."), on_select = describe, on_choose = function() end,
-  })
-  describe(1)
-  local window = parts.window(wend.translate("Journal"), { gui.row({ height = "fill", gap = 6, list, page }) })
-  gui.show(window, { pause = true, dim = true })
+  local list_width = fitting.width(300) * 2 // 5
+  local is_narrow = #rows > 0 and list_width < 9 * fitting.line()
+  local body, on_action = (is_narrow and one_at_a_time or side_by_side)(rows, page, list_width)
+  gui.show((parts.window(wend.translate("Journal"), body)), { pause = true, dim = true, on_action = on_action })
 end

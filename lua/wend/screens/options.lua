@@ -1,18 +1,9 @@
 -- The options screen. Each choice takes effect, and is kept, at once.
 local controls = require "wend.screens.controls"
+local language_name = require "wend.screens.language_names"
 local menus = require "wend.menus"
 local paint = require "wend.gui.paint"
 local preferences = require "wend.preferences"
-
----@class Settings
----@field language_names? table<string, string> What the options screen calls each language, by its code.
-
--- Each in its own language, so that a player who is lost can find the way back.
-local language_names = {
-  cs = "Čeština", da = "Dansk", de = "Deutsch", en = "English", es = "Español", fi = "Suomi", fr = "Français",
-  it = "Italiano", ja = "日本語", ko = "한국어", nl = "Nederlands", pl = "Polski", pt = "Português", ru = "Русский",
-  sv = "Svenska", tr = "Türkçe", uk = "Українська", zh = "中文",
-}
 
 ---@param text string
 ---@param name "music_volume"|"effects_volume"
@@ -20,7 +11,7 @@ local function volume_row(text, name)
   local tenths = math.floor(wend.sound[name] * 10 + 0.5)
   return {
     text = text, detail = ("< %d%% >"):format(tenths * 10),
-    -- A click or `confirm` has no way down, so it wraps round.
+    -- `confirm` has no way down, so it wraps round.
     adjust = function(step, wraps)
       preferences.choose(name, (wraps and (tenths + 1) % 11 or math.max(0, math.min(tenths + step, 10))) / 10)
     end,
@@ -32,9 +23,8 @@ local function language_row()
   for index, each in ipairs(languages) do
     if each == code then number = index end
   end
-  local name = (wend.settings.language_names or {})[code] or language_names[code] or code
   return #languages > 1 and {
-    text = wend.translate("Language"), detail = "< " .. name .. " >",
+    text = wend.translate("Language"), detail = "< " .. language_name(code) .. " >",
     adjust = function(step) preferences.choose("language", languages[(number + step - 1) % #languages + 1]) end,
   } or nil
 end

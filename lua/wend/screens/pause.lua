@@ -1,4 +1,5 @@
 -- The screen that the `menu` action opens.
+local fitting = require "wend.gui.fitting"
 local menus = require "wend.menus"
 
 ---@class Settings
@@ -62,7 +63,8 @@ end
 function wend.menus.pause()
   local gui = wend.gui
   local list, heading = gui.list({}), gui.label({ color = "accent", align = "center" })
-  local screen <close> = gui.open(gui.panel({ margin = 4, gap = 3, heading, list }), { pause = true, dim = true })
+  local panel = gui.panel({ margin = fitting.margin(), gap = 3, heading, list })
+  local screen <close> = gui.open(panel, { pause = true, dim = true })
   menus.serve("pause", screen, list, function() heading:set({ text = wend.translate("Paused") }) end)
 end
 

@@ -1,4 +1,5 @@
 -- The screen on which the party buys and sells.
+local fitting = require "wend.gui.fitting"
 local keys = require "wend.gui.keys"
 local paint = require "wend.gui.paint"
 local parts = require "wend.screens.item_parts"
@@ -54,22 +55,25 @@ end
 --- Asks how many, and returns that, or nil.
 local function how_many(row, question)
   local gui, count = wend.gui, 1
-  local list = gui.list({})
+  local list, button = gui.list({}), gui.list({})
   local function step(by)
     count = (count + by - 1) % row.most + 1
-    local text = (row.most > 1 and "%s  < ×%d >" or "%s  ×%d"):format(row.text, count)
-    list:set({ items = { { text = text, icon = row.icon, detail = parts.money(count * row.price) } } })
+    local detail = (row.most > 1 and "< ×%d >" or "×%d"):format(count)
+    list:set({ items = { { text = row.text, icon = row.icon, detail = detail } } })
+    button:set({ items = { { text = question, detail = parts.money(count * row.price), color = "accent" } } })
+  end
+  local function adjust(_, by)
+    paint.sound("move")
+    step(by)
   end
   local function on_action(action)
     local by = ({ right = 1, up = 1, wheel_up = 1, left = -1, down = -1, wheel_down = -1 })[action]
-    if not by then return false end
-    paint.sound("move")
-    step(by)
-    return true
+    if by then adjust(1, by) end
+    return by ~= nil
   end
+  list:set({ on_adjust = adjust })
   step(0)
-  local title = gui.label({ text = question, color = "accent", align = "center" })
-  local panel = gui.panel({ width = math.min(gui.size() - 16, 220), gap = 3, title, list })
+  local panel = gui.panel({ width = fitting.width(220), margin = fitting.margin(), gap = 3, list, button })
   return gui.show(panel, { dim = true, on_action = on_action }) and count
 end
 
@@ -100,8 +104,11 @@ function wend.shop(shop)
     carried:set({ text = row and wend.translate("You have %{count}", { count = inventory.count(row.item) }) or "" })
   end
   list:set({ on_select = describe })
-  local tabs = gui.list({ items = { wend.translate("Buy"), wend.translate("Sell") }, columns = 2 })
-  local window, money = parts.window(wend.translate(shop.title or "Shop"), { gui.row({ tabs, carried }), body })
+  local tabs = gui.list({
+    items = { wend.translate("Buy"), wend.translate("Sell") }, columns = 2, tabs = true, _reflows = true,
+  })
+  local bar = gui.row({ _stacks = true, tabs, carried })
+  local window, money = parts.window(wend.translate(shop.title or "Shop"), { bar, body })
 
   local function refresh()
     list:set({ items = tabs.selected == 1 and offers_to_buy(wares) or offers_to_sell(wares, shop.buys or 0.5) })

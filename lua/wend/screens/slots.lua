@@ -17,7 +17,9 @@ end
 ---@param save? SaveSummary
 ---@return table
 local function row_of(slot, save)
-  local name = slot == "autosave" and wend.translate("Auto") or wend.text.escape(slot)
+  local number = slot:match("^autosave%-(%d+)$")
+  local name = (slot == "autosave" or number) and wend.translate("Auto") .. (number and " " .. number or "")
+    or wend.text.escape(slot)
   local row = { slot = slot, save = save }
   if not save then
     row.text, row.color = name .. "  " .. wend.translate("Empty"), "dim"
@@ -29,15 +31,36 @@ local function row_of(slot, save)
   return row
 end
 
+--- Tells one save from another.
+---@param row table
+---@return string
+local function mark_of(row)
+  return row.save and (row.save.problem or row.save.map .. row.save.play_time) or ""
+end
+
+--- Opens a list of slots. Returns the screen, the list, a line under it, and a function that lists the slots afresh,
+--- with the cursor on the same one, and returns their rows.
 ---@param title string
+---@param list_rows fun(): table[]
 ---@return Screen
 ---@return List
----@return Label note A line under the list.
-local function open(title)
+---@return Label
+---@return fun(): table[]
+local function open(title, list_rows)
   local gui = wend.gui
   local list = gui.list({ empty = wend.translate("There are no saves yet.") })
   local note = gui.label({ align = "center", visible = false })
-  return gui.open((menus.window(title, list, note)), { pause = true, dim = true }), list, note
+  local function refresh()
+    local selected = list.items[list.selected] --[[@as table?]]
+    local fields = { items = list_rows() }
+    for index, row in ipairs(fields.items) do
+      if selected and row.slot == selected.slot then fields.selected = index end
+    end
+    list:set(fields)
+    return fields.items
+  end
+  refresh()
+  return gui.open((menus.window(title, list, note)), { pause = true, dim = true }), list, note, refresh
 end
 
 local function numbered_rows()
@@ -47,24 +70,34 @@ local function numbered_rows()
   return rows
 end
 
+--- Whether the slot is empty at this moment, or holds the very save that the player has agreed to replace.
+---@param index integer
+---@param refresh fun(): table[]
+---@return boolean
+local function may_fill(index, refresh)
+  local agreed = ""
+  while true do
+    local mark = mark_of(refresh()[index])
+    if mark == agreed or mark == "" then return true end
+    if not menus.confirm(wend.translate("Replace this save?")) then return false end
+    agreed = mark
+  end
+end
+
 --- Lets the player save in one of the numbered slots, until the screen is closed. Returns whether a save was written.
 ---@return boolean
 function wend.menus.save()
-  local screen <close>, list, note = open(wend.translate("Save"))
-  local rows, has_saved = numbered_rows(), false
-  list:set({ items = rows, selected = math.tointeger(tonumber(wend.loaded or "")) or 1 })
-  local function refresh()
-    rows = numbered_rows()
-    list:set({ items = rows })
-  end
+  local screen <close>, list, note, refresh = open(wend.translate("Save"), numbered_rows)
   local _ <close> = wend.on("saves_changed", refresh)
+  local has_saved = false
+  list:set({ selected = math.tointeger(tonumber(wend.loaded or "")) or 1 })
   for index in screen.wait, screen do
     if not wend.can_save then
       note:set({ text = wend.translate("You cannot save just now."), color = "bad", visible = true })
-    elseif not rows[index].save or menus.confirm(wend.translate("Replace this save?")) then
-      wend.save(rows[index].slot)
+    elseif may_fill(index, refresh) then
+      wend.save(tostring(index))
       local slot, is_written
-      repeat slot, is_written = wend.wait_for("after_save") until slot == rows[index].slot
+      repeat slot, is_written = wend.wait_for("after_save") until slot == tostring(index)
       has_saved = has_saved or is_written
       refresh()
       local text = is_written and wend.translate("Saved.") or wend.translate("The game could not be saved.")
@@ -74,18 +107,23 @@ function wend.menus.save()
   return has_saved
 end
 
+local function saved_rows()
+  local rows = {}
+  for index, save in ipairs(wend.saves()) do rows[index] = row_of(save.slot, save) end
+  return rows
+end
+
 --- The load screen, over a line of bad news if one is given.
 ---@param news? string
 local function offer_saves(news)
-  local screen <close>, list, note = open(wend.translate("Load"))
-  local rows = {}
-  for index, save in ipairs(wend.saves()) do rows[index] = row_of(save.slot, save) end
-  list:set({ items = rows })
+  local screen <close>, list, note, refresh = open(wend.translate("Load"), saved_rows)
+  local _ <close> = wend.on("saves_changed", refresh)
   note:set({ text = news or "", color = "bad", visible = news ~= nil })
   for index in screen.wait, screen do
-    local is_playing = wend.party.leader ~= nil and not rows[index].save.problem
+    local row = list.items[index] --[[@as table]]
+    local is_playing = wend.party.leader ~= nil and not row.save.problem
     if not is_playing or menus.confirm(wend.translate("Anything since the last save will be lost. Go on?")) then
-      wend.load(rows[index].slot)
+      wend.load(row.slot)
       wend.wait_for("load_failed")
       note:set({ text = wend.translate("That save could not be loaded."), visible = true })
     end

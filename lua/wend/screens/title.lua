@@ -1,4 +1,5 @@
 -- The title screen. There is no area and no party behind it, and main.lua has not run.
+local fitting = require "wend.gui.fitting"
 local keys = require "wend.gui.keys"
 local menus = require "wend.menus"
 local offer_saves = require "wend.screens.slots"
@@ -52,15 +53,23 @@ local function draw_backdrop(picture)
   canvas:sprite(picture, (width - across * scale) // 2, (height - down * scale) // 2, { scale = scale })
 end
 
---- Twice the size of other text, and in the middle of the view's upper half.
----@param canvas Canvas
+--- In the middle of the view's upper half, and twice the size of other text where that leaves room for the menu.
+--- Returns its canvas, and the height that is left under it.
 ---@param text string
-local function draw_heading(canvas, text)
+---@param menu_height integer
+---@return Canvas
+---@return integer
+local function draw_heading(text, menu_height)
   local width, height = wend.gui.size()
-  local style = paint.style({ color = "accent", width = width // 2 - 8, align = "center" })
-  local measure = wend.text.measure(text, { font = style.font, width = style.width })
-  canvas:clear()
-  canvas:text(text, 4, math.max(0, (height // 4 - measure.height) // 2), style)
+  local is_large = fitting.longest_word(text) <= width // 2 - 8
+    and 2 * paint.measure(text, nil, width // 2 - 8).height <= height - menu_height
+  local scale = is_large and 2 * wend.gui.theme().scale <= 16 and 2 or 1
+  local style = paint.style({ color = "accent", width = math.max(width // scale - 8, 1), align = "center" })
+  local tall = paint.measure(text, nil, style.width).height
+  local y = math.max(0, (math.min(height // 2, height - menu_height) // scale - tall) // 2)
+  local canvas = wend.canvas({ scale = scale * wend.gui.theme().scale, order = 1 })
+  canvas:text(text, 4, y, style)
+  return canvas, height - (y + tall) * scale
 end
 
 wend.on("title", function()
@@ -72,12 +81,17 @@ wend.on("title", function()
   if options.music then wend.start(function() wend.sound.play_music(options.music) end) end
 
   local heading = options.heading or not options.picture and wend.settings.title
-  local lettering = wend.canvas({ scale = 2 * gui.theme().scale, order = 1 })
-  local list = gui.list({})
-  local screen = gui.open(gui.panel({ anchor = "bottom", margin = 8, list }), { cancellable = false })
-  local is_first = true
+  local list, margin = gui.list({}), 2 * fitting.margin()
+  local screen = gui.open(gui.panel({ anchor = "bottom", margin = margin, list }), { cancellable = false })
+  local is_first, lettering = true, nil
   local function refresh()
-    if heading then draw_heading(lettering, wend.translate(heading)) end
+    if lettering then lettering:close() end
+    if heading then
+      local row, edges = fitting.line() + 1, margin + 2 * gui.theme().padding
+      local room
+      lettering, room = draw_heading(wend.translate(heading), #list.items * row + edges)
+      list:set({ rows = math.max(2, (room - edges) // row) })
+    end
     ---@param row table
     for index, row in ipairs(is_first and list.items or {}) do
       if row.entry.name == "continue" and not row.disabled then list:set({ selected = index }) end

@@ -75,7 +75,8 @@ local function step_toward(focused, choice)
     if to.x + to.width <= from.x then return "left" end
     return to.y > from.y and "down" or "up"
   end
-  local row, wanted_row = (list.selected - 1) // list.columns, (choice.index - 1) // list.columns
+  local columns = not list.tabs and (list --[[@as table]])._columns or list.columns -- A narrow view may show fewer.
+  local row, wanted_row = (list.selected - 1) // columns, (choice.index - 1) // columns
   if row ~= wanted_row then return row < wanted_row and "down" or "up" end
   if list.selected ~= choice.index then return list.selected < choice.index and "right" or "left" end
   return nil

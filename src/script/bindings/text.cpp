@@ -4,6 +4,7 @@
 #include <wend/base/path.hpp>
 #include <wend/base/suggest.hpp>
 #include <wend/script/bindings/bindings.hpp>
+#include <wend/view/text/line_breaks.hpp>
 
 namespace wend {
 namespace {
@@ -22,6 +23,29 @@ Value describe_layout(const TextLayout& layout) {
                         {"line_height", layout.line_height},
                         {"line_ends", std::move(line_ends)},
                         {"pauses", std::move(pauses)}};
+}
+
+/// Each line as a text of its own, which looks as it does among the others.
+Value separate_lines(lua_State* lua, const TextLayout& layout, Color plain) {
+    Value::List lines;
+    for (const TextLine& line : layout.lines) {
+        std::string text;
+        Color color = plain;
+        for (const PlacedGlyph& each :
+             std::span(layout.glyphs)
+                 .subspan(static_cast<std::size_t>(line.first_glyph), static_cast<std::size_t>(line.glyph_count))) {
+            if (each.color != color) {
+                text += color != plain ? "{/color}" : "";
+                text += each.color != plain ? "{color=" + each.color.to_string() + '}' : "";
+                color = each.color;
+            }
+            const bool is_hyphen = each.code == soft_hyphen && each.glyph != nullptr;
+            text += escape_tags(lua_pushfstring(lua, "%U", static_cast<long>(is_hyphen ? U'-' : each.code)));
+            lua_pop(lua, 1);
+        }
+        lines.emplace_back(color != plain ? text + "{/color}" : text);
+    }
+    return lines;
 }
 
 Value lines_after(const Log& log, std::int64_t after, bool with_debug_lines) {
@@ -123,6 +147,11 @@ void bind_text(Scripts& scripts) {
     api.function("wend.text.measure(text: string, style?: TextStyle): TextMeasure",
                  "How a text would be laid out. It is the same with no display.",
                  [&](Call& call) { call.give(describe_layout(text_mark(scripts.stage.fonts, call, 1, 2).layout)); });
+    api.function("wend.text._lines(text: string, style: TextStyle): string[]",
+                 "The lines that a text wraps into, each with its own colour tags.", [&](Call& call) {
+                     const TextLayout layout = text_mark(scripts.stage.fonts, call, 1, 2).layout;
+                     call.give(separate_lines(call.lua, layout, read_color(call.value(2)["color"], "color")));
+                 });
     api.function("wend.text.escape(text: string): string", "The text, changed so that nothing in it is read as a tag.",
                  [](Call& call) { call.give(escape_tags(call.text(1))); });
     bind_log(api, scripts.world.log, scripts.stage);

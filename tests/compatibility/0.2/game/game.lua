@@ -4,6 +4,7 @@ end)
 
 return {
   id = "compatibility",
+  controls_hint = false,
   start = { map = "maps/field.tmx", inventory = { "horn", "cap" }, money = 12, saved = { day = 1 } },
   hero = {
     extends = "playable",

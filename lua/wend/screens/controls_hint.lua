@@ -1,0 +1,82 @@
+-- Shows a new player the controls, once, at the edge of the view while play goes on. It reads no input and sends no
+-- event, and only a window starts it, so tests and recordings never meet it.
+local names = require "wend.control_names"
+local paint = require "wend.gui.paint"
+
+---@class Settings
+---@field controls_hint? boolean False keeps the controls from being shown to a new player.
+
+local SECONDS, SECONDS_BETWEEN_LOOKS = 10, 0.25
+local order, margin, padding = 490, 4, 3
+local directions = { up = true, down = true, left = true, right = true }
+local arrows = { Up = "↑", Down = "↓", Left = "←", Right = "→" }
+
+--- What presses an action on the device in hand. The menu gives a second key, since a browser may take the first.
+---@param binding Binding
+---@return string?
+local function control_of(binding)
+  if names.in_hand == "buttons" then return binding.buttons[1] and names.button(binding.buttons[1]) end
+  local first, second = binding.keys[1], binding.action == "menu" and binding.keys[2]
+  return first and (arrows[first] or names.key(first)) .. (second and "/" .. names.key(second) or "")
+end
+
+---@return {control: string, caption: string}[]
+local function all_rows()
+  local rows, steps = {}, {}
+  for _, binding in ipairs(wend.input.bindings()) do
+    local control = control_of(binding)
+    if directions[binding.action] then
+      steps[#steps + 1] = control
+    elseif control then
+      rows[#rows + 1] = { control = control, caption = names.action(binding.action) }
+    end
+  end
+  if steps[1] then table.insert(rows, 1, { control = table.concat(steps, " "), caption = wend.translate("Walk") }) end
+  return rows
+end
+
+--- A line for each, in as many pages as keep it clear of the view's middle: at the right, or else at the top.
+---@param canvas Canvas
+---@param seconds number How long it has been shown.
+local function draw(canvas, seconds)
+  local width, height = wend.gui.size()
+  local texts = {}
+  for index, row in ipairs(all_rows()) do
+    texts[index] = ("{color=accent}%s{/color} %s"):format(wend.text.escape(row.control), wend.text.escape(row.caption))
+  end
+  local text, room = table.concat(texts, "\n"), math.max(width - 2 * (margin + padding), 1)
+  local measure = paint.measure(text, nil, room)
+  local is_beside = measure.width < width * 2 // 5
+  local most_lines = math.max(height * (is_beside and 2 or 1) // 3 // measure.line_height, 1)
+  local pages = math.ceil(#measure.line_ends / most_lines)
+  local lines = math.ceil(#measure.line_ends / pages)
+  local x = width - margin - measure.width - padding
+  local y = is_beside and (height - lines * measure.line_height) // 2 or margin + padding
+  canvas:box(x - padding, y - padding, measure.width + 2 * padding, lines * measure.line_height + 2 * padding,
+    paint.color("backdrop"))
+  local first_line = math.floor(seconds * pages / SECONDS) * lines + 1
+  canvas:text(text, x, y, paint.style({ width = room, lines = lines, first_line = first_line }))
+end
+
+--- Its time passes only while the player can walk, and has keys or a pad in hand.
+local function show()
+  local canvas <close> = wend.canvas({ order = order, scale = wend.gui.theme().scale })
+  local seconds = 0
+  while seconds < SECONDS do
+    wend.wait(SECONDS_BETWEEN_LOOKS)
+    canvas:clear()
+    if names.in_hand ~= "none" and wend.party.leader and not wend.input.locked and not wend.paused then
+      draw(canvas, seconds)
+      seconds = seconds + SECONDS_BETWEEN_LOOKS
+    end
+  end
+  wend.preferences.set("knows_controls", true)
+end
+
+local has_started = false
+
+wend.on("_devices", function()
+  if has_started or wend.settings.controls_hint == false or wend.preferences.get("knows_controls") then return end
+  has_started = true
+  wend.start(show, { lasting = true, while_paused = true })
+end)
