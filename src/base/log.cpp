@@ -1,6 +1,6 @@
 #include <wend/base/log.hpp>
 
-#include <cstdio>
+#include <wend/base/terminal.hpp>
 
 namespace wend {
 
@@ -37,10 +37,7 @@ void Log::write_once(LogLevel level, std::string cause, Place place) {
 void write_to_terminal(const LogLine& line) {
     if (line.level == LogLevel::debug || line.level == LogLevel::story)
         return;
-    const std::string text = line.to_string() + '\n';
-    std::FILE* stream = line.level == LogLevel::print ? stdout : stderr;
-    std::fwrite(text.data(), 1, text.size(), stream);
-    std::fflush(stream);
+    write_text(line.level == LogLevel::print ? stdout : stderr, line.to_string() + '\n');
 }
 
 } // namespace wend

@@ -1,7 +1,7 @@
 #include <wend/cli/arguments.hpp>
 #include <wend/cli/edit.hpp>
 
-#include <wend/base/log.hpp>
+#include <wend/base/terminal.hpp>
 #include <wend/base/version.hpp>
 #include <wend/cli/check.hpp>
 #include <wend/cli/describe.hpp>
@@ -103,7 +103,7 @@ void add_test(CLI::App& app, int& status) {
         ->check(CLI::Range(1, 256));
     command->add_flag("--twice", options->twice, "Run each test twice, and fail one that goes differently");
     command->add_flag("--accept", options->accept, "Keep new screenshots as the right ones");
-    command->add_flag("--record", options->record, "Leave a recording of the tests that pass too");
+    command->add_flag("--record", options->record, "Leave a recording of the tests or monkeys that pass too");
     command->add_option("--junit", options->junit, "Write the results as JUnit XML")->type_name("FILE");
     command->add_option("--output", options->output, "For what failures leave; tests/output by default")
         ->type_name("DIR");
@@ -150,7 +150,7 @@ void add_describe(CLI::App& app) {
             }
         }
         const auto write = *form == "bash" ? bash_completion : *form == "zsh" ? zsh_completion : manual_page;
-        fmt::print("{}", write(commands));
+        write_text(stdout, write(commands));
     });
 }
 
@@ -171,15 +171,10 @@ int run_command_line(int count, const char* const* arguments, Program program) {
     add_pack(app, status, program);
     add_describe(app);
 
-    try {
+    return run_command(app, [&] {
         app.parse(count, arguments);
-    } catch (const CLI::ParseError& error) {
-        return app.exit(error) == 0 ? 0 : 2;
-    } catch (const Error& error) {
-        write_to_terminal({LogLevel::error, error.place, error.cause});
-        return 1;
-    }
-    return status;
+        return status;
+    });
 }
 
 } // namespace wend

@@ -1,6 +1,7 @@
 #include <wend/cli/check.hpp>
 
 #include <wend/base/path.hpp>
+#include <wend/base/terminal.hpp>
 #include <wend/cli/progress.hpp>
 #include <wend/formats/json.hpp>
 #include <wend/game/locate.hpp>
@@ -42,13 +43,13 @@ int check_command(const CheckCommandOptions& options) {
     progress.clear();
 
     if (options.json) {
-        fmt::print("{}\n", to_json(as_value(report), 2));
+        write_text(stdout, fmt::format("{}\n", to_json(as_value(report), 2)));
     } else {
         for (const Finding& finding : report.findings)
-            fmt::print(stderr, "{}\n", finding.to_string());
-        fmt::print("Checked {}: {}, {}.\n", counted(report.areas.size(), "area"),
-                   counted(report.count(Severity::error), "error"),
-                   counted(report.count(Severity::warning), "warning"));
+            write_text(stderr, finding.to_string() + '\n');
+        write_text(stdout, fmt::format("Checked {}: {}, {}.\n", counted(report.areas.size(), "area"),
+                                       counted(report.count(Severity::error), "error"),
+                                       counted(report.count(Severity::warning), "warning")));
     }
     if (!options.graph.empty())
         write_file(native_path(options.graph), draw_area_graph(report.areas));

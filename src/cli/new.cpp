@@ -1,6 +1,7 @@
 #include <wend/cli/new.hpp>
 
 #include <wend/base/path.hpp>
+#include <wend/base/terminal.hpp>
 #include <wend/workshop/new_game.hpp>
 
 #include <fmt/format.h>
@@ -9,7 +10,10 @@ namespace wend {
 
 int new_command(const std::string& folder) {
     make_new_game(native_path(folder));
-    fmt::print("Made a game in {}. From that folder, `wend run` plays it, and README.md says what is next.\n", folder);
+    write_text(
+        stdout,
+        fmt::format("Made a game in {}. From that folder, `wend run` plays it, and README.md says what is next.\n",
+                    folder));
     return 0;
 }
 

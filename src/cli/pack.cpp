@@ -1,6 +1,7 @@
 #include <wend/cli/pack.hpp>
 
 #include <wend/base/path.hpp>
+#include <wend/base/terminal.hpp>
 #include <wend/cli/progress.hpp>
 #include <wend/game/locate.hpp>
 #include <wend/platform/own_folder.hpp>
@@ -38,15 +39,16 @@ int pack_command(const PackCommandOptions& options) {
     progress.clear();
 
     for (const Finding& finding : report.findings)
-        fmt::print(stderr, "{}\n", finding.to_string());
+        write_text(stderr, finding.to_string() + '\n');
     if (report.entry.empty())
         fail("Nothing was packed, because of the errors above.");
-    fmt::print("Packed {} files and the {} runtime into {} ({:.1f} MB). ", report.game_files, options.target,
-               options.output, static_cast<double>(report.bytes) / 1e6);
+    write_text(stdout, fmt::format("Packed {} files and the {} runtime into {} ({:.1f} MB). ", report.game_files,
+                                   options.target, options.output, static_cast<double>(report.bytes) / 1e6));
     if (options.target == "web")
-        fmt::print("To try it: python3 -m http.server --bind 127.0.0.1 --directory {}\n", shell_word(options.output));
+        write_text(stdout, fmt::format("To try it: python3 -m http.server --bind 127.0.0.1 --directory {}\n",
+                                       shell_word(options.output)));
     else
-        fmt::print("Players start \"{}\".\n", report.entry);
+        write_text(stdout, fmt::format("Players start \"{}\".\n", report.entry));
     return 0;
 }
 

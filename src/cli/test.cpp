@@ -1,6 +1,7 @@
 #include <wend/cli/test.hpp>
 
 #include <wend/base/path.hpp>
+#include <wend/base/terminal.hpp>
 #include <wend/cli/progress.hpp>
 #include <wend/game/locate.hpp>
 #include <wend/workshop/testing/monkey_runner.hpp>
@@ -17,11 +18,12 @@ std::string replay_command(const std::string& game, const std::string& recording
 }
 
 void note(std::string_view line) {
-    fmt::print("     {}\n", line);
+    write_text(stdout, fmt::format("     {}\n", line));
 }
 
 void print_result(const TestResult& result, const std::string& game) {
-    fmt::print("{} {}: {}\n", result.failure ? "FAIL" : "ok  ", result.test.file, result.test.name);
+    write_text(stdout,
+               fmt::format("{} {}: {}\n", result.failure ? "FAIL" : "ok  ", result.test.file, result.test.name));
     std::for_each(result.reports.begin(), result.reports.end(), note);
     std::for_each(result.printed.begin(), result.printed.end(), note);
     if (result.failure)
@@ -32,7 +34,6 @@ void print_result(const TestResult& result, const std::string& game) {
         note(fmt::format("after {} ticks it looked like {}", result.ticks, result.screenshot));
     if (!result.recording.empty())
         note("watch it: " + replay_command(game, result.recording));
-    std::fflush(stdout);
 }
 
 /// A short path to tests/output, for messages.
@@ -47,7 +48,7 @@ std::filesystem::path output_folder(const TestCommandOptions& options, const Fil
 
 int monkey_command(const TestCommandOptions& options, const LocatedGame& located) {
     const MonkeyOptions chosen{options.monkeys, options.seconds, located.start, output_folder(options, located.files),
-                               options.jobs};
+                               options.jobs,    options.record};
     Progress progress;
     std::size_t done = 0, failed = 0;
     std::set<std::string> areas;
@@ -59,8 +60,10 @@ int monkey_command(const TestCommandOptions& options, const LocatedGame& located
         TestResult& result = results.emplace_back(TestResult{{"monkey", name}});
         if (report.faults > 0)
             result.failure.emplace(fmt::format("kinds of fault met: {}", report.faults));
-        fmt::print("{} monkey: {} (areas: {})\n", report.faults > 0 ? "FAIL" : "ok  ", name, report.areas.size());
-        std::fflush(stdout);
+        write_text(stdout, fmt::format("{} monkey: {} (areas: {})\n", report.faults > 0 ? "FAIL" : "ok  ", name,
+                                       report.areas.size()));
+        for (const std::string& recording : report.recordings)
+            note("watch it: " + replay_command(options.game, result.recording = recording));
         failed += report.faults > 0 ? 1 : 0;
         areas.insert(report.areas.begin(), report.areas.end());
         progress.show(++done < options.monkeys ? fmt::format("{} of {} monkeys done", done, options.monkeys)
@@ -69,7 +72,7 @@ int monkey_command(const TestCommandOptions& options, const LocatedGame& located
     progress.show(fmt::format("0 of {} monkeys done", options.monkeys));
     run_monkeys(located.files, chosen, on_report, [&](const MonkeyFinding& finding) {
         progress.clear();
-        fmt::print("\n{}\n", finding.fault.error.what());
+        write_text(stdout, fmt::format("\n{}\n", finding.fault.error.what()));
         note(fmt::format("seed {} met it at tick {}", finding.seed, finding.found_at));
         note(finding.recording.empty() ? "it did not happen again, so the game is not deterministic"
                                        : fmt::format("watch it, in {} ticks: {}", finding.fault.tick,
@@ -80,7 +83,8 @@ int monkey_command(const TestCommandOptions& options, const LocatedGame& located
                            .recording = finding.recording});
     });
     progress.clear();
-    fmt::print("\nareas reached: {}\n{} passed, {} failed\n", fmt::join(areas, ", "), done - failed, failed);
+    write_text(stdout, fmt::format("\nareas reached: {}\n{} passed, {} failed\n", fmt::join(areas, ", "), done - failed,
+                                   failed));
     if (!options.junit.empty())
         write_file(native_path(options.junit), junit_report(results));
     return failed > 0 ? 1 : 0;
@@ -110,7 +114,7 @@ int test_command(const TestCommandOptions& options) {
         progress.show(fmt::format("{} of {} tests done, {} failed", ++done, total, failed));
     });
     progress.clear();
-    fmt::print("{} passed, {} failed\n", done - failed, failed);
+    write_text(stdout, fmt::format("{} passed, {} failed\n", done - failed, failed));
     if (!options.junit.empty())
         write_file(native_path(options.junit), junit_report(results));
     return failed > 0 ? 1 : 0;

@@ -1,6 +1,7 @@
 #include <wend/packed/packed_game.hpp>
 
 #include <wend/base/path.hpp>
+#include <wend/base/terminal.hpp>
 #include <wend/base/version.hpp>
 #include <wend/game/recording/playback.hpp>
 
@@ -16,6 +17,7 @@ LocatedGame packed_game(const std::filesystem::path& home) {
 }
 
 int run_player_command(const std::filesystem::path& home, std::span<char*> arguments) {
+    survive_closed_pipes();
     const std::string_view flag = arguments.empty() ? "" : arguments[0];
     if (flag != "--replay" || arguments.size() != 2) {
         const bool is_asked = flag == "--help" || flag == "-h";
@@ -24,7 +26,7 @@ int run_player_command(const std::filesystem::path& home, std::span<char*> argum
                            fmt::format("Wend {} plays the folder \"game\" that is beside this program.\n"
                                        "  --replay FILE  Play a recording with no display, and print the final hash",
                                        engine_version())});
-        return is_asked ? 0 : 2;
+        return with_output_checked(is_asked ? 0 : 2);
     }
     Log log;
     log.listener = write_to_terminal;
@@ -42,7 +44,7 @@ int run_player_command(const std::filesystem::path& home, std::span<char*> argum
     } catch (const Error& error) {
         log.error(error);
     }
-    return log.error_count() > 0 ? 1 : 0;
+    return with_output_checked(log.error_count() > 0 ? 1 : 0);
 }
 
 } // namespace wend

@@ -1,11 +1,13 @@
 #include <wend/running/flags.hpp>
 
+#include <wend/base/terminal.hpp>
 #include <wend/base/version.hpp>
 #include <wend/packed/packed_game.hpp>
 
 #include <CLI/CLI.hpp>
 
 #include <climits>
+#include <sstream>
 
 namespace wend {
 
@@ -37,22 +39,33 @@ void check_run_flags(const RunOptions& options) {
         throw CLI::ValidationError("--headless needs --input or --ticks, or it would never end");
 }
 
+int run_command(const CLI::App& app, const std::function<int()>& parse_and_run) {
+    survive_closed_pipes();
+    int status = 1;
+    try {
+        status = parse_and_run();
+    } catch (const CLI::ParseError& error) {
+        std::ostringstream help, complaint;
+        status = app.exit(error, help, complaint) == 0 ? 0 : 2;
+        write_text(stdout, help.str());
+        write_text(stderr, complaint.str());
+    } catch (const Error& error) {
+        write_to_terminal({LogLevel::error, error.place, error.cause});
+    }
+    return with_output_checked(status);
+}
+
 int run_packed_game(const std::filesystem::path& home, int count, const char* const* arguments) {
     CLI::App app(fmt::format("Wend {} plays the folder \"game\" that is beside this program", engine_version()),
                  "play");
     app.footer("--replay FILE, alone, plays a recording with no display and prints the final hash.");
     RunOptions options{.is_packed = true};
     add_run_flags(app, options);
-    try {
+    return run_command(app, [&] {
         app.parse(count, arguments);
         check_run_flags(options);
         return run_game(packed_game(home), options);
-    } catch (const CLI::ParseError& error) {
-        return app.exit(error) == 0 ? 0 : 2;
-    } catch (const Error& error) {
-        write_to_terminal({LogLevel::error, error.place, error.cause});
-        return 1;
-    }
+    });
 }
 
 } // namespace wend

@@ -16,4 +16,7 @@ void check_run_flags(const RunOptions& options);
 /// Plays a packed game as a command line says. Gives the exit status.
 [[nodiscard]] int run_packed_game(const std::filesystem::path& home, int count, const char* const* arguments);
 
+/// Gives a command's exit status, after reporting wrong usage, a thrown Error, or output that could not be written.
+[[nodiscard]] int run_command(const CLI::App& app, const std::function<int()>& parse_and_run);
+
 } // namespace wend

@@ -79,6 +79,8 @@ public:
 
     void play_headless() {
         while ((options.ticks || !playback.is_over()) && (options.accept || !playback.difference) && tick({})) {
+            if (std::ferror(stdout) != 0 && !options.accept) // As after `| head`, nobody is waiting for the rest.
+                return;
         }
     }
 

@@ -57,6 +57,31 @@ TEST_F(Commands, AFailedTestGivesACommandThatReplaysIt) {
     EXPECT_THAT(output, HasSubstr("main.lua:3: the wand is broken"));
 }
 
+TEST_F(Commands, MonkeysThatPassLeaveRecordingsWhereAsked) {
+    folder.write("main.lua", "");
+    ASSERT_EQ(wend("test --monkey 1 --seconds 3 --seed 4 --record"), 0) << output;
+    EXPECT_THAT(output, HasSubstr("watch it: wend run --input tests/output/monkey-seed-4.rec"));
+    EXPECT_EQ(wend("run --headless --input tests/output/monkey-seed-4.rec"), 0) << output;
+}
+
+TEST_F(Commands, OutputThatCannotBeWrittenFailsAloud) {
+    folder.write("main.lua", "wend.system(function() print('a line') end)");
+    for (const char* command : {"check --json", "run --headless --ticks 1", "--help"}) {
+        EXPECT_EQ(shell(fmt::format("(\"$WEND\" {} >/dev/full)", command)), 1) << command;
+        EXPECT_THAT(output, HasSubstr("cannot write the output")) << command;
+    }
+    shell("(\"$WEND\" run --headless --ticks 1000000000 | true)");
+    EXPECT_THAT(output, HasSubstr("cannot write the output"));
+}
+
+TEST_F(Commands, AMakersControlCharactersAreSpeltOut) {
+    folder.write("tests/a.lua", R"(wend.test('a\27[2J', function() print('b\a') error('c') end))");
+    EXPECT_EQ(wend("test"), 1);
+    for (const char* text : {"a\\u001b[2J", "b\\u0007"})
+        EXPECT_THAT(output, HasSubstr(text));
+    EXPECT_EQ(output.find('\x1b'), std::string::npos);
+}
+
 TEST_F(Commands, AFoldersNameMayHaveABackslash) {
     ASSERT_EQ(shell(R"(mkdir 'a\b' c && cp *.* 'a\b' && cp *.* c)"), 0);
     for (const char* path : {R"('a\b')", R"('a\b/')", R"('a\b/room.tmx')", R"('c\room.tmx')"})

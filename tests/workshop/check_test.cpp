@@ -275,5 +275,16 @@ TEST(Check, ListsTheTitleWhereTheTitleScreenWritesIt) {
     EXPECT_THAT(listed("title = 'Moon Well'"), Not(HasSubstr("Moon Well")));
 }
 
+TEST(Check, ATemplateHoldsOnlyWhatGettextCan) {
+    const std::string text = translation_template({{"",
+                                                    "a\x1b"
+                                                    "1",
+                                                    "",
+                                                    {"x\r\x1b.lua", 1}},
+                                                   {"", "end\x04of text", "", {"main.lua", 2}}});
+    EXPECT_THAT(text, HasSubstr("#: x\\u000d\\u001b.lua:1\nmsgid \"a\\0331\"\n"));
+    EXPECT_THAT(text, Not(HasSubstr("of text")));
+}
+
 } // namespace
 } // namespace wend::test

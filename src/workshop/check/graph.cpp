@@ -2,6 +2,7 @@
 
 #include <wend/base/geometry.hpp>
 #include <wend/base/path.hpp>
+#include <wend/base/terminal.hpp>
 #include <wend/base/value.hpp>
 #include <wend/formats/map_reader.hpp>
 
@@ -102,7 +103,8 @@ void add_box(pugi::xml_node parent, const Rect& box, const char* fill, const cha
 }
 
 void add_text(pugi::xml_node parent, Point at, const std::string& text, const char* anchor = "start") {
-    add(parent, "text", {{"x", at.x}, {"y", at.y}, {"text-anchor", anchor}, {"fill", ink}}).text() = text.c_str();
+    add(parent, "text", {{"x", at.x}, {"y", at.y}, {"text-anchor", anchor}, {"fill", ink}}).text() =
+        printable(text).c_str();
 }
 
 pugi::xml_node add_line(pugi::xml_node parent, const std::string& course, Way way) {
@@ -180,7 +182,7 @@ std::string draw_area_graph(const std::vector<AreaNode>& areas) {
         const AreaNode& area = areas[number];
         const Rect& box = layout.nodes[number];
         pugi::xml_node group = picture.append_child("g");
-        group.append_child("title").text() = area.map.c_str();
+        group.append_child("title").text() = printable(area.map).c_str();
         add_box(group, box, area.is_start ? "#c9efcf" : area.is_cut_off ? "#ffd9d4" : "white", ink);
         add_text(group, {box.x + box.width / 2, box.y + node_height / 2 + 4}, label_of(area.map), "middle");
     }

@@ -1,5 +1,6 @@
 #include <wend/workshop/check/translation_template.hpp>
 
+#include <wend/base/terminal.hpp>
 #include <wend/formats/json.hpp>
 #include <wend/formats/translations.hpp>
 #include <wend/script/scripts.hpp>
@@ -21,10 +22,17 @@ std::string po_string(std::string_view text) {
     for (const char byte : text) {
         if (const std::size_t index = special.find(byte); index != std::string_view::npos)
             written += {'\\', letters[index]};
+        else if (static_cast<unsigned char>(byte) < ' ' || byte == '\x7f')
+            written += fmt::format("\\{:03o}", static_cast<unsigned char>(byte));
         else
             written += byte;
     }
     return written + '"';
+}
+
+/// Its compiled files end a text with NUL and a context with EOT, so it refuses those however they are written.
+bool fits_gettext(std::string_view text) {
+    return is_utf8(text) && text.find('\0') == std::string_view::npos && text.find('\x04') == std::string_view::npos;
 }
 
 std::string po_entry(const TranslatableText& text, std::string_view comment) {
@@ -56,10 +64,10 @@ std::string translation_template(const std::vector<TranslatableText>& texts) {
     std::string written(template_header);
     std::set<std::pair<std::string, std::string>> seen;
     const auto add = [&](const TranslatableText& text, std::string comment) {
-        const std::string all = text.context + text.original + text.plural;
         std::replace(comment.begin(), comment.end(), '\n', ' ');
-        if (is_utf8(all) && all.find('\0') == std::string::npos && seen.emplace(text.context, text.original).second)
-            written += po_entry(text, comment);
+        if (!text.original.empty() && fits_gettext(text.context) && fits_gettext(text.original) &&
+            fits_gettext(text.plural) && seen.emplace(text.context, text.original).second)
+            written += po_entry(text, printable(comment));
     };
     for (const TranslatableText& text : texts)
         add(text, "#: " + text.place.file + (text.place.line > 0 ? fmt::format(":{}", text.place.line) : ""));

@@ -1,6 +1,6 @@
 #include <wend/workshop/testing/test_runner.hpp>
 
-#include <wend/formats/json.hpp>
+#include <wend/base/terminal.hpp>
 
 #include <pugixml.hpp>
 
@@ -9,20 +9,8 @@
 namespace wend {
 namespace {
 
-/// XML cannot hold control characters or broken UTF-8 at all, however they are escaped.
-std::string fit_for_xml(const std::string& any) {
-    std::string text = parse_json(to_json(any), {}).as_string();
-    std::replace_if(
-        text.begin(), text.end(), [](unsigned char byte) { return byte < ' ' && byte != '\n' && byte != '\t'; }, '?');
-    for (const std::string_view forbidden : {"\xef\xbf\xbe", "\xef\xbf\xbf"}) {
-        for (std::size_t at = 0; (at = text.find(forbidden, at)) != std::string::npos;)
-            text.replace(at, forbidden.size(), "?");
-    }
-    return text;
-}
-
 void set(pugi::xml_node node, const char* name, const std::string& text) {
-    node.append_attribute(name) = fit_for_xml(text).c_str();
+    node.append_attribute(name) = printable(text).c_str();
 }
 
 void count(pugi::xml_node node, const TestResult& result) {
@@ -48,7 +36,7 @@ void add_case(pugi::xml_node suite, const TestResult& result) {
     if (result.failure) {
         pugi::xml_node failure = node.append_child("failure");
         set(failure, "message", result.failure->cause);
-        failure.text() = fit_for_xml(result.failure->what()).c_str();
+        failure.text() = printable(result.failure->what()).c_str();
     }
     std::vector<std::string> lines = result.reports;
     lines.insert(lines.end(), result.printed.begin(), result.printed.end());
@@ -57,7 +45,7 @@ void add_case(pugi::xml_node suite, const TestResult& result) {
             lines.push_back(fmt::format("[[ATTACHMENT|{}]]", path));
     }
     if (!lines.empty())
-        node.append_child("system-out").text() = fit_for_xml(fmt::format("{}", fmt::join(lines, "\n"))).c_str();
+        node.append_child("system-out").text() = printable(fmt::format("{}", fmt::join(lines, "\n"))).c_str();
 }
 
 } // namespace

@@ -37,8 +37,18 @@ std::vector<Start> ways_to_start(const Files& files, Start start) {
     return ways;
 }
 
-std::vector<Trail> explore(const Files& files, const Start& start, std::int64_t ticks, MonkeyReport& report) {
+/// Writes its recording and its last picture, at a path that lacks their extensions.
+void leave_recording(Outing& outing, const std::string& stem) {
+    Recording recording = outing.recorder.recording();
+    recording.header.game = digest_of(outing.files, outing.start);
+    write_file(native_path(stem + ".rec"), recording_text(recording));
+    write_screenshot(outing.game, native_path(stem + ".png"));
+}
+
+std::vector<Trail> explore(const Files& files, const Start& start, const MonkeyOptions& options, MonkeyReport& report) {
     Monkey monkey(start.seed);
+    std::int64_t ticks = ticks_in(options.seconds);
+    std::vector<std::string> recordings;
     std::vector<Trail> trails;
     // Where it happens on a way to quit, it starts again.
     while (ticks > 0) {
@@ -63,18 +73,26 @@ std::vector<Trail> explore(const Files& files, const Start& start, std::int64_t 
                 trails.push_back({outing.faults[known], start, moves});
         } while (!outing.is_over());
         ticks -= std::max<std::int64_t>(outing.ticks, ticks_per_second);
+        if (options.record) {
+            const std::string again = recordings.empty() ? "" : fmt::format("-{}", recordings.size() + 1);
+            const std::string stem = utf8_path(options.output / fmt::format("monkey-seed-{}{}", start.seed, again));
+            leave_recording(outing, stem);
+            recordings.push_back(stem + ".rec");
+        }
     }
     std::set<std::string> kinds;
     for (const Trail& trail : trails)
         kinds.insert(trail.fault.kind);
-    report = {start.seed, start.scenario, monkey.areas, kinds.size()};
+    report = {start.seed, start.scenario, monkey.areas, kinds.size(), std::move(recordings)};
     return trails;
 }
 
 /// Drops the moves that a fault does not need, for as long as a budget of ticks lasts.
 class Shortener {
 public:
-    Shortener(const Files& of_files, Trail longer) : files(of_files), trail(std::move(longer)) {}
+    Shortener(const Files& of_files, Trail longer) : files(of_files), trail(std::move(longer)) {
+        trail.start.compiled = std::make_shared<CompiledLibrary>();
+    }
 
     std::unique_ptr<Outing> shorten() {
         try_out(Moves(trail.moves));
@@ -146,10 +164,9 @@ MonkeyFinding follow_up(const Files& files, const Trail& trail, const std::files
     Hash hash;
     hash.add(trail.fault.kind);
     const std::string stem = utf8_path(output / fmt::format("monkey-{:06x}", hash.value() & 0xffffffU));
-    Recording recording = outing->recorder.recording();
-    recording.header.game = digest_of(files, trail.start);
-    write_file(native_path(finding.recording = stem + ".rec"), recording_text(recording));
-    write_screenshot(outing->game, native_path(finding.screenshot = stem + ".png"));
+    leave_recording(*outing, stem);
+    finding.recording = stem + ".rec";
+    finding.screenshot = stem + ".png";
     return finding;
 }
 
@@ -165,7 +182,7 @@ void run_monkeys(const Files& files, const MonkeyOptions& options,
     const auto play = [&](std::size_t number) {
         Start start = ways[number % ways.size()];
         start.seed += number;
-        found[number] = explore(files, start, ticks_in(options.seconds), reports[number]);
+        found[number] = explore(files, start, options, reports[number]);
     };
     run_jobs(options.count, options.jobs, play, [&](std::size_t number) {
         for (Trail& trail : std::exchange(found[number], {})) {

@@ -10,6 +10,7 @@ struct MonkeyOptions {
     Start start;          ///< The first has its seed. Without a scenario, they take turns at every way to start.
     std::filesystem::path output; ///< For the recordings.
     unsigned jobs = 0;
+    bool record = false; ///< The whole of each one's play, and not only the ways to faults.
 };
 
 /// How one random player got on.
@@ -18,6 +19,7 @@ struct MonkeyReport {
     std::string scenario;
     std::set<std::string> areas;
     std::size_t faults = 0;
+    std::vector<std::string> recordings; ///< One for each time that it started the game.
 };
 
 struct MonkeyFinding {

@@ -130,7 +130,7 @@ TEST(Tests, JUnitKeepsTextAsText) {
     EXPECT_THAT(xml, HasSubstr(R"(<testsuites tests="1" failures="1" errors="0">)"));
     EXPECT_THAT(xml, HasSubstr(R"(<testsuite tests="1" failures="1" errors="0" name=)"));
     EXPECT_THAT(xml, HasSubstr("name=\"&lt;a> &amp; &quot;b&quot;\""));
-    EXPECT_THAT(xml, HasSubstr(">tests/a.lua:1: ]]&gt;?\uFFFD&lt;x/&gt;</failure>"));
+    EXPECT_THAT(xml, HasSubstr(">tests/a.lua:1: ]]&gt;\\u0001\\xff&lt;x/&gt;</failure>"));
 }
 
 TEST(Scenarios, GiveAPlaceAPartyAndThings) {
