@@ -18,3 +18,12 @@ patch(lstate.c "luaH_resize(L, registry, LUA_RIDX_LAST, 0);" "<OLD> registry->le
 # table.pack reaches past its nils as a constructor does, by first filling every place.
 patch(ltablib.c "lua_createtable(L, n, 1);"
       "<OLD> for (i = 1; i <= n; i++) { lua_pushboolean(L, 1); lua_rawseti(L, -2, i); }")
+
+# The budget's hook runs no Lua, and its error would otherwise leave the rest of a coroutine uncounted.
+patch(ldo.c "L->allowhook = 0;  /* cannot call hooks inside a hook */" "")
+
+# A star before a chunk's name is not shown. It marks what `load` was given, which may look like the name of a file.
+patch(lobject.c "if (*source == '=') {" "if (*source == '*') { source++; srclen--; }\n  <OLD>")
+
+# Sweeping an object, most often a miss of the cache and a free, takes several times as long as marking a value.
+patch(lgc.c "sweeplist(L, g->sweepgc, GCSWEEPMAX, &count);" "<OLD> count *= 3;")

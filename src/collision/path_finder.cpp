@@ -62,6 +62,7 @@ std::optional<std::vector<Waypoint>> PathFinder::find(const Terrain& terrain, co
         std::pop_heap(frontier.begin(), frontier.end(), std::greater{});
         const auto number = static_cast<std::uint32_t>(frontier.back());
         frontier.pop_back();
+        ++places_tried;
         if (std::exchange(nodes[number].is_closed, true))
             continue;
         if (const Vec2 line = request->goal - nodes[number].place.centre; line.dot(line) <= near * near) {

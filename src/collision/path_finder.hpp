@@ -17,6 +17,9 @@ public:
     /// The places to walk straight to, one after another; at least one. Nothing where there is no way.
     [[nodiscard]] std::optional<std::vector<Waypoint>> find(const Terrain& terrain, const PathRequest& request);
 
+    /// Counts the places that all searches so far have tried.
+    std::size_t places_tried = 0;
+
 private:
     using Footing = Clearance::Footing;
     static constexpr std::uint32_t unreached = ~0U;

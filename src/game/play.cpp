@@ -29,8 +29,6 @@ namespace {
 Start completed(Start start) {
     if (!start.storage)
         start.storage = std::make_shared<PlayerStorage>();
-    if (!start.compiled)
-        start.compiled = std::make_shared<CompiledLibrary>();
     return start;
 }
 
@@ -38,7 +36,7 @@ Start completed(Start start) {
 
 Play::Play(const Files& files, Log& log, Start how)
     : start(completed(std::move(how))), preferences(*start.storage, log), world(files, log), stage(files, log),
-      scene(world, stage, effects), scripts(world, stage, *start.compiled), areas(scripts, settings),
+      scene(world, stage, effects), scripts(world, stage, start.compiled.get()), areas(scripts, settings),
       transition(scripts, areas, scene), checkpoints(*this) {
     world.random = {start.seed};
     bind_area(scripts, areas);
@@ -172,6 +170,7 @@ void Play::tick(const Input& input) {
 void Play::step(const Input& input) {
     const Profile::Laps lap(scripts.sandbox.profile.get());
     world.entities.flush();
+    scripts.sandbox.pace_collector();
     world.events.erase(world.events.begin(),
                        world.events.begin() + static_cast<std::ptrdiff_t>(std::exchange(events_sent, 0)));
     stage.sounds.effects.clear();

@@ -26,7 +26,7 @@ struct Start {
     std::string scenario;                   ///< One of game.lua's, instead of a new game. It skips the title too.
     /// Adds C++ components, functions and systems, before any script runs.
     std::function<void(Play&)> extend;
-    std::shared_ptr<CompiledLibrary> compiled; ///< Handed on from one Play of a game to the next.
+    std::shared_ptr<CompiledLibrary> compiled; ///< Handed on from one Play of a game to the next, on one thread.
 };
 
 /// One Lua state and its world, from a new game or a loaded one until the next.

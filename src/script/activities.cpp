@@ -22,8 +22,15 @@ void push_watched_handles(lua_State* lua) {
 } // namespace
 
 Activity* Activities::find(TaskId id) {
-    const auto found = std::find_if(stack.begin(), stack.end(), [&](const Activity& each) { return each.id == id; });
-    return found == stack.end() ? nullptr : &*found;
+    const auto found = by_id.find(id);
+    return found == by_id.end() ? nullptr : &*found->second;
+}
+
+std::vector<TaskId> Activities::owned_by(TaskId task) const {
+    std::vector<TaskId> ids;
+    for (auto each = by_owner.lower_bound({task, 0}); each != by_owner.end() && each->first == task; ++each)
+        ids.push_back(each->second);
+    return ids;
 }
 
 bool Activities::any(bool Activity::*flag) const {
@@ -32,8 +39,8 @@ bool Activities::any(bool Activity::*flag) const {
 
 void Activities::count_held() {
     controls.held_players = 0;
-    for (const Activity& each : stack)
-        controls.held_players |= each.holds;
+    for (auto each = stack.begin(); each != stack.end() && controls.held_players != Activity::every_player; ++each)
+        controls.held_players |= each->holds;
 }
 
 void Activities::hold_players(TaskId id, std::uint32_t players) {
@@ -49,15 +56,20 @@ TaskId Activities::push(Activity activity) {
     activity.owner = activity.members > 0 ? 0 : tasks.current();
     activity.since = activity.since != 0 ? activity.since : id;
     activity.within = around(tasks.current());
+    Sandbox::spend_quietly(lua, 8 * activity.within.size());
     if (options != nullptr && activity.is_scene && activity.owner != 0)
         options->descent.scene = id;
     // What must be seen ends a skip, so that what follows it is seen too.
-    for (Activity& each : stack) {
-        if (activity.skip == Activity::Skip::refused && each.skip == Activity::Skip::allowed)
-            each.silences = each.hurries = false;
+    if (activity.skip == Activity::Skip::refused) {
+        for (Activity& each : stack) {
+            if (each.skip == Activity::Skip::allowed)
+                each.silences = each.hurries = false;
+        }
     }
-    stack.push_back(activity);
-    count_held();
+    by_id.emplace(id, stack.insert(stack.end(), activity));
+    if (activity.owner != 0)
+        by_owner.emplace(activity.owner, id);
+    controls.held_players |= activity.holds;
     steps_to_next_look = 0;
     if (activity.is_scene && on_scene)
         on_scene(activity);
@@ -66,9 +78,11 @@ TaskId Activities::push(Activity activity) {
 
 void Activities::end(TaskId id) {
     const Activity activity = *find(id);
-    std::erase_if(stack, [&](const Activity& each) { return each.id == id; });
+    stack.erase(by_id.extract(id).mapped());
+    by_owner.erase({activity.owner, id});
     watched.erase(id);
-    count_held();
+    if (activity.holds != 0)
+        count_held();
     if (activity.on_end)
         activity.on_end();
     if (activity.is_scene && after_scene)
@@ -98,10 +112,8 @@ void Activities::take_stage(Place place) {
     options->descent.within.push_back(id);
     options->descent.is_guest = false;
     // What it has begun so far is a part of the scene.
-    for (Activity& each : stack) {
-        if (each.owner == tasks.current())
-            each.within.push_back(id);
-    }
+    for (const TaskId own : owned_by(tasks.current()))
+        find(own)->within.push_back(id);
 }
 
 TaskId Activities::join_sequel() {
@@ -110,6 +122,8 @@ TaskId Activities::join_sequel() {
         return 0;
     const Activity* scene = find(parent->descent.scene);
     const TaskId since = scene != nullptr ? scene->since : parent->hears_death ? tasks.current() : 0;
+    if (since == 0 && parent->sequel == 0)
+        return 0;
     for (Activity& each : stack) {
         const bool is_with_it = scene == nullptr && since != 0 && each.idle_ticks == 0; // A crowd's deaths share one.
         if (each.kind == "sequel" && (each.id == parent->sequel || each.since == since || is_with_it)) {
@@ -128,19 +142,23 @@ void Activities::excuse(TaskId task) {
 void Activities::notice_end(TaskId task, const TaskOptions& options, Ending ending) {
     if (stack.empty())
         return;
+    const auto fail_scene = [&](const Activity* activity) {
+        if (ending == Ending::failed && activity != nullptr && activity->is_scene && on_failure)
+            on_failure(*activity);
+    };
+    if (!options.descent.is_guest)
+        fail_scene(find(options.member_of));
     std::vector<TaskId> over;
-    for (Activity& each : stack) {
-        const bool is_its_scene = each.owner == task || (each.id == options.member_of && !options.descent.is_guest);
-        if (ending == Ending::failed && each.is_scene && is_its_scene && on_failure)
-            on_failure(each);
-        if (each.owner != task)
-            continue;
+    for (const TaskId id : owned_by(task)) {
+        Activity& own = *find(id);
+        fail_scene(&own);
         // A script that ends well may have handed a lock or a screen to another.
-        if (ending != Ending::finished || each.is_scene)
-            over.insert(over.begin(), each.id);
-        each.owner = 0;
+        if (ending != Ending::finished || own.is_scene)
+            over.push_back(id);
+        by_owner.erase({std::exchange(own.owner, 0), id});
         steps_to_next_look = 0;
     }
+    std::reverse(over.begin(), over.end());
     for (const TaskId id : over)
         tasks.cancel(id);
     leave(options.member_of);
@@ -184,6 +202,7 @@ void Activities::lapse(TaskId id) {
     if (!activity.is_scene) {
         find(id)->delays_saving = false; // It stays, or its scripts could begin another for ever.
     } else if (activity.members > 0 && has_fight(activity)) {
+        by_owner.erase({activity.owner, id});
         *find(id) = {.kind = "sequel",
                      .place = activity.place,
                      .delays_saving = true,
@@ -215,22 +234,25 @@ void Activities::step() {
 
 std::vector<TaskId> Activities::around(TaskId task) const {
     const TaskOptions* options = tasks.options_of(task);
-    std::vector<TaskId> ids;
-    for (const Activity& each : stack) {
-        if (options != nullptr && (each.owner == task || is_among(options->descent.within, each.id)))
-            ids.push_back(each.id);
-    }
+    if (options == nullptr || stack.empty())
+        return {};
+    std::vector<TaskId> ids = owned_by(task);
+    std::copy_if(options->descent.within.begin(), options->descent.within.end(), std::back_inserter(ids),
+                 [&](TaskId id) { return by_id.contains(id); });
+    std::sort(ids.begin(), ids.end());
+    ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
     return ids;
 }
 
 bool Activities::is_paused_by(TaskId task) const {
-    return std::any_of(stack.begin(), stack.end(),
-                       [&](const Activity& each) { return each.pauses && each.owner == task; });
+    const std::vector<TaskId> ids = owned_by(task);
+    return std::any_of(ids.begin(), ids.end(), [&](TaskId id) { return by_id.at(id)->pauses; });
 }
 
 bool Activities::is_holding(const Activity& activity) const {
-    return std::any_of(stack.begin(), stack.end(),
-                       [&](const Activity& each) { return each.holds != 0 && is_among(each.within, activity.id); });
+    return controls.held_players != 0 && std::any_of(stack.begin(), stack.end(), [&](const Activity& each) {
+               return each.holds != 0 && is_among(each.within, activity.id);
+           });
 }
 
 std::vector<TaskId> Activities::own_of(TaskId task) const {

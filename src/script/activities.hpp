@@ -2,6 +2,8 @@
 
 #include <wend/script/tasks.hpp>
 
+#include <list>
+
 namespace wend {
 
 /// Something that has a claim on the players or the world: an interaction, a cutscene, a screen, a battle, a defeat, a
@@ -68,10 +70,10 @@ public:
     /// At the end of each step.
     void step();
 
-    /// Good until the next push or end. Null where it is over.
+    /// Null where it is over.
     [[nodiscard]] Activity* find(TaskId id);
     /// The top one last.
-    [[nodiscard]] std::span<Activity> all() { return stack; }
+    [[nodiscard]] std::list<Activity>& all() { return stack; }
     [[nodiscard]] bool any(bool Activity::*flag) const;
     /// Those that a task owns or is a part of.
     [[nodiscard]] std::vector<TaskId> around(TaskId task) const;
@@ -97,6 +99,8 @@ public:
 private:
     /// Counts a step of free play against a scene or a sequel. True where that was its last.
     [[nodiscard]] bool runs_out(TaskId id);
+    /// The bottom one first.
+    [[nodiscard]] std::vector<TaskId> owned_by(TaskId task) const;
     void lapse(TaskId id);
     void end(TaskId id);
     void count_held();
@@ -105,7 +109,9 @@ private:
     Tasks& tasks;
     Controls& controls;
     lua_State* lua;
-    std::vector<Activity> stack;
+    std::list<Activity> stack; ///< In the order of their ids.
+    std::map<TaskId, std::list<Activity>::iterator> by_id;
+    std::set<std::pair<TaskId, TaskId>> by_owner; ///< A task, and an activity that it owns.
     std::set<TaskId> watched;
     int steps_to_next_look = 0;
 };

@@ -59,6 +59,7 @@ int call_library_function(lua_State* lua) {
     const Declaration& declaration = entry_at(lua, lua_upvalueindex(1)).declaration;
     refuse_unknown_options(lua, declaration, lua_upvalueindex(3), lua_upvalueindex(4));
     check_arguments(lua, declaration);
+    Sandbox::spend(lua, 10);
     lua_pushvalue(lua, lua_upvalueindex(2));
     lua_insert(lua, 1);
     lua_callk(lua, lua_gettop(lua) - 1, LUA_MULTRET, 0, give_everything);
@@ -93,6 +94,7 @@ void refuse_slip(lua_State* lua) {
 
 int set_property(lua_State* lua) {
     const Api::Entry* entry = property_called(lua);
+    Sandbox::spend(lua, 20);
     if (entry == nullptr) {
         refuse_slip(lua);
         lua_rawset(lua, 1);
@@ -163,6 +165,7 @@ void Call::give(Entity result) {
 }
 
 void Call::give(const std::vector<Entity>& list) {
+    spend(4 * list.size());
     lua_createtable(lua, static_cast<int>(list.size()), 0);
     lua_Integer place = 0;
     for (const Entity each : list) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <wend/script/declaration.hpp>
+#include <wend/script/sandbox/sandbox.hpp>
 #include <wend/script/values.hpp>
 #include <wend/world/fields.hpp>
 
@@ -28,6 +29,9 @@ public:
     [[nodiscard]] Value value(int index) const { return read_value(lua, index); }
     /// A table of options, or nil. Refuses any other key, with a suggestion.
     [[nodiscard]] Value options(int index, std::initializer_list<std::string_view> known) const;
+
+    /// Charges the script's budget for slow work, as `Sandbox::spend_quietly`.
+    void spend(std::size_t instructions) const { Sandbox::spend_quietly(lua, instructions); }
 
     /// Adds a result.
     void give(const Value& result);

@@ -130,6 +130,7 @@ void set_axis(lua_State* lua, World& world, Entity entity, bool is_x) {
     (is_x ? to.x : to.y) =
         std::abs(given) <= limits::coordinate ? Fixed::round(given) : to_fixed(read_value(lua, 3), is_x ? "x" : "y");
     teleport(world, entity, to);
+    Sandbox::spend_quietly(lua, 5 * (1 + children_of(entity).size()));
 }
 
 int set_member(lua_State* lua) {
@@ -143,12 +144,14 @@ int set_member(lua_State* lua) {
     } else if (member->kind == EntityMember::alive) {
         fail("alive can only be read; call destroy");
     } else if (member->kind == EntityMember::component) {
+        Sandbox::spend(lua, 100);
         const Value value = read_value(lua, 3);
         note_change(scripts, living(entity, lua), *member->targets[0].type, value);
         member->targets[0].type->apply(scripts.world, entity, value);
     } else {
         const auto [type, field] =
             member->kind == EntityMember::field ? member->targets[0] : *member->target_on(entity);
+        Sandbox::spend(lua, 25);
         note_change(scripts, living(entity, lua), *type, *field);
         type->set(scripts.world, entity, *field, read_value(lua, 3));
     }
@@ -178,6 +181,7 @@ int get_component_field(lua_State* lua) {
 int set_component_field(lua_State* lua) {
     const ComponentHandle& handle = component_called(lua);
     const Field& field = handle.type->field(key_called(lua));
+    Sandbox::spend(lua, 25);
     note_change(Scripts::of(lua), handle.entity, *handle.type, field);
     handle.type->set(Scripts::of(lua).world, handle.entity, field, read_value(lua, 3));
     return 0;

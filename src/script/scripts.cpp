@@ -5,10 +5,10 @@
 
 namespace wend {
 
-Scripts::Scripts(World& of_world, Stage& on_stage, CompiledLibrary& compiled)
+Scripts::Scripts(World& of_world, Stage& on_stage, CompiledLibrary* compiled)
     : world(of_world), stage(on_stage),
       sandbox(world.files, world.log,
-              {.random = &world.random, .library = library_files_of_engine(), .compiled = &compiled}),
+              {.random = &world.random, .library = library_files_of_engine(), .compiled = compiled}),
       references(lua()), schema(built_in_schema()), api(lua()), tasks(sandbox, world.log, activities),
       activities(tasks, world.controls, lua()), handles(*this), prefabs(*this), hooks(*this), ledger(*this) {
     sandbox.host = this;
@@ -17,6 +17,8 @@ Scripts::Scripts(World& of_world, Stage& on_stage, CompiledLibrary& compiled)
             api.adopt_library_file(thread, path, source);
     };
     world.on_destroy = [this](Entity entity) {
+        // Spawning alone ends at the limit of entities, so it is paid for here, and a crowd can be made at once.
+        Sandbox::spend_quietly(lua(), 500);
         ledger.note_destroyed(entity);
         end_state_scripts(*this, entity);
         hooks.end_listeners_of(entity);

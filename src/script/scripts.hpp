@@ -19,7 +19,7 @@ namespace wend {
 class Scripts {
 public:
     /// Binds the engine's functions. More can be added to `api` and `schema` before `open_library`.
-    Scripts(World& of_world, Stage& on_stage, CompiledLibrary& compiled);
+    Scripts(World& of_world, Stage& on_stage, CompiledLibrary* compiled);
     Scripts(const Scripts&) = delete;
     Scripts& operator=(const Scripts&) = delete;
     ~Scripts();

@@ -12,6 +12,11 @@ std::string end_event(TaskId id) {
     return fmt::format("_end of {}", id);
 }
 
+/// 0 for no entity. One that is destroyed may share its key with a later one.
+std::uint32_t key_of(Entity entity) {
+    return entity == Entity{} ? 0 : entity.slot() + 1;
+}
+
 } // namespace
 
 void Arguments::push_to(lua_State* target) const {
@@ -48,17 +53,26 @@ TaskId Tasks::start(lua_State* from, const Arguments& arguments, TaskOptions opt
     lua_xmove(from, thread.lua, 1);
     arguments.push_to(thread.lua);
     resume(id, arguments.count);
+    if (const auto waits = running.empty() ? tasks.end() : tasks.find(id); waits != tasks.end())
+        waits->second.started_at = sandbox.running_line();
     return id;
+}
+
+/// An error with no line of the game's is put where the task was started, or else at its entity's map object.
+void Tasks::report(const Task& task, const Error& error) {
+    const Source* source = task.started_at.file.empty() ? task.options.entity.find<Source>() : nullptr;
+    log.error(sandbox.placed_in_game(error, source != nullptr ? source->place : task.started_at));
 }
 
 void Tasks::resume(TaskId id, int arguments) {
     Task& task = tasks.at(id);
     task.is_waiting = false;
+    Sandbox::spend_quietly(task.thread.lua, 100);
     running.push_back(id);
     const Resumed result = sandbox.resume(task.thread.lua, arguments);
     running.pop_back();
     if (result.error)
-        log.error(*result.error);
+        report(task, *result.error);
     if (result.status != Resumed::yielded)
         return end(id, result.status == Resumed::failed ? Ending::failed : Ending::finished);
     if (task.cancelled)
@@ -72,7 +86,7 @@ void Tasks::resume(TaskId id, int arguments) {
 
 void Tasks::stop_awaiting(TaskId id, Task& task) {
     if (const auto found = waiting.find(std::exchange(task.awaited, "")); found != waiting.end()) {
-        found->second.erase(id);
+        found->second.erase({key_of(task.awaited_entity), id});
         if (found->second.empty())
             waiting.erase(found);
     }
@@ -90,7 +104,7 @@ void Tasks::end(TaskId id, Ending ending) {
     if (const auto found = keyed.find(task.options.key); found != keyed.end() && found->second == id)
         keyed.erase(found);
     if (const auto error = ending == Ending::cancelled ? sandbox.close(task.thread.lua) : std::nullopt)
-        log.error(*error);
+        report(task, *error);
     lua_settop(task.thread.lua, 0);
     pool.push_back(task.thread);
     if (const std::shared_ptr<Loan> lent = std::exchange(task.options.loan, nullptr))
@@ -259,7 +273,7 @@ void Tasks::wait_for(lua_State* thread, const std::string& event, Entity entity)
     Task& task = about_to_wait(thread);
     task.awaited = event;
     task.awaited_entity = entity;
-    waiting[event].insert(current());
+    waiting[event].emplace(key_of(entity), current());
     // A sender that waits for its listeners may be the one to send this event.
     const Activity* activity = activities.find(task.options.member_of);
     if (activity != nullptr && !activity->is_scene && !event.starts_with('_'))
@@ -278,7 +292,7 @@ bool Tasks::wait_for_end(lua_State* thread, TaskId id) {
 
 void Tasks::redirect(std::string_view from, const std::string& to) {
     if (const auto found = waiting.find(from); found != waiting.end()) {
-        for (const TaskId id : found->second)
+        for (const auto& [key, id] : found->second)
             tasks.at(id).awaited = to;
         waiting[to].merge(found->second);
         waiting.erase(found);
@@ -289,7 +303,13 @@ void Tasks::notify(std::string_view event, Entity entity, const Arguments& argum
     const auto found = waiting.find(event);
     if (found == waiting.end())
         return;
-    for (const TaskId id : std::set(found->second)) {
+    std::set<TaskId> ids;
+    for (const std::uint32_t key : {0U, key_of(entity)}) {
+        const Waiters& all = found->second;
+        for (auto each = all.lower_bound({key, 0}); each != all.end() && each->first == key; ++each)
+            ids.insert(each->second);
+    }
+    for (const TaskId id : ids) {
         const auto each = tasks.find(id);
         if (each == tasks.end() || each->second.awaited != event)
             continue;

@@ -94,13 +94,18 @@ private:
         bool is_waiting = false, cancelled = false, lets_sender_go = false;
         std::string awaited;
         Entity awaited_entity;
-        Value step; ///< Of `wait_while`.
+        Value step;       ///< Of `wait_while`.
+        Place started_at; ///< Known once it has waited, where a script of the game's set it off.
     };
     struct Clock {
         std::int64_t now = 0;
         std::set<std::pair<std::int64_t, TaskId>> due;
     };
 
+    /// Each with the `key_of` the entity that it waits for.
+    using Waiters = std::set<std::pair<std::uint32_t, TaskId>>;
+
+    void report(const Task& task, const Error& error);
     Task& about_to_wait(lua_State* thread);
     void schedule(TaskId id, const Task& task, int ticks);
     void take_turn(TaskId id, Task& task);
@@ -116,9 +121,9 @@ private:
     std::map<TaskId, std::function<void()>> holds;
     std::map<TaskId, std::string> owners;
     std::map<std::pair<std::uint64_t, std::string>, TaskId> keyed;
-    std::map<std::string, std::set<TaskId>, std::less<>> waiting; ///< By event.
-    std::vector<TaskId> running;                                  ///< Innermost last.
-    std::set<TaskId> joined;                                      ///< Those whose end is awaited.
+    std::map<std::string, Waiters, std::less<>> waiting; ///< By event.
+    std::vector<TaskId> running;                         ///< Innermost last.
+    std::set<TaskId> joined;                             ///< Those whose end is awaited.
     std::vector<Thread> pool;
     Clock world_clock, steady_clock;
     TaskId last_id = 0;

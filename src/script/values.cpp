@@ -28,6 +28,9 @@ struct References::Held final : Value::Opaque {
 
 namespace {
 
+/// For copying an item of a table into Lua or out of it, in instructions.
+constexpr std::size_t item_cost = 8;
+
 /// Copies one value, within a budget: tables that share their parts could otherwise make an endless tree.
 class Reader {
 public:
@@ -72,6 +75,7 @@ private:
             names += lua_type(lua, -2) == LUA_TSTRING ? 1 : 0;
             highest = std::max(highest, is_place ? lua_tointeger(lua, -2) : LUA_MAXINTEGER);
         }
+        Sandbox::spend_quietly(lua, item_cost * static_cast<std::size_t>(count));
         if (names != count && highest != count)
             return hold(index);
         if (++depth > limits::nesting || (entries += count) > most_entries)
@@ -134,6 +138,7 @@ void push_value(lua_State* lua, const Value& value) {
     } else if (value.is_string()) {
         lua_pushlstring(lua, value.as_string().data(), value.as_string().size());
     } else if (value.is_list()) {
+        Sandbox::spend_quietly(lua, item_cost * value.as_list().size());
         lua_createtable(lua, static_cast<int>(value.as_list().size()), 0);
         lua_Integer place = 0;
         for (const Value& item : value.as_list()) {
@@ -141,6 +146,7 @@ void push_value(lua_State* lua, const Value& value) {
             lua_rawseti(lua, -2, ++place);
         }
     } else if (value.is_table()) {
+        Sandbox::spend_quietly(lua, item_cost * value.as_table().size());
         lua_createtable(lua, 0, static_cast<int>(value.as_table().size()));
         for (const auto& [key, field] : value.as_table()) {
             lua_pushlstring(lua, key.data(), key.size());

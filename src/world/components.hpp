@@ -10,6 +10,8 @@
 #include <wend/map/map.hpp>
 #include <wend/map/sprite_sheet.hpp>
 
+#include <list>
+
 #include <optional>
 
 // The built-in components. What scripts and maps see of them is declared in built_in_fields.cpp.
@@ -90,11 +92,12 @@ struct AlwaysActive {};
 
 struct Parent {
     Entity entity;
-    bool riding = false; ///< It boarded by itself, will step off again, and is stopped by walls.
+    bool riding = false;               ///< It boarded by itself, will step off again, and is stopped by walls.
+    std::list<Entity>::iterator place; ///< Among its parent's children.
 };
 
 struct Children {
-    std::vector<Entity> entities;
+    std::list<Entity> entities; ///< In the order that they came.
 };
 
 struct Jump {

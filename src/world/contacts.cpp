@@ -31,7 +31,8 @@ void announce_changes(World& world, const std::vector<Contact>& before, const st
 } // namespace
 
 void find_contacts(World& world) {
-    auto& [now, before, bodies, owners, broad_phase] = world.contacts;
+    auto& [now, by_body, before, bodies, owners, broad_phase] = world.contacts;
+    by_body.clear();
     bodies.clear();
     owners.clear();
     world.entities.each<Position, Collider>([&](Entity entity, const Position& position, const Collider& collider) {
@@ -56,12 +57,22 @@ void find_contacts(World& world) {
     announce_changes(world, before, now);
 }
 
-std::vector<Entity> contacts_of(const World& world, Entity entity) {
+std::vector<Entity> contacts_of(World& world, Entity entity) {
+    auto& by_body = world.contacts.by_body;
+    const auto by_serial = [](const auto& a, const auto& b) { return a.first < b.first; };
+    if (by_body.size() != 2 * world.contacts.now.size()) {
+        by_body.clear();
+        for (const Contact& contact : world.contacts.now)
+            by_body.insert(by_body.end(),
+                           {{contact.serials.first, contact.newer}, {contact.serials.second, contact.older}});
+        std::stable_sort(by_body.begin(), by_body.end(), by_serial);
+    }
     std::vector<Entity> others;
-    for (const Contact& contact : world.contacts.now) {
-        const Entity other = contact.older == entity ? contact.newer : contact.older;
-        if ((contact.older == entity || contact.newer == entity) && other)
-            others.push_back(other);
+    const auto [first, last] =
+        std::equal_range(by_body.begin(), by_body.end(), std::pair(entity.serial(), entity), by_serial);
+    for (auto each = first; each != last; ++each) {
+        if (each->second)
+            others.push_back(each->second);
     }
     return others;
 }

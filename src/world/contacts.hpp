@@ -16,6 +16,8 @@ struct Contact {
 
 struct Contacts {
     std::vector<Contact> now; ///< In the order of their serials. Some bodies may have been destroyed since.
+    /// Each of those from both sides, by serial and then the other's age. Made when a tick first asks for it.
+    std::vector<std::pair<std::uint64_t, Entity>> by_body;
 
     // Kept between ticks for their memory.
     std::vector<Contact> before;
@@ -28,6 +30,6 @@ struct Contacts {
 void find_contacts(World& world);
 
 /// The living bodies that an entity was in contact with when contacts were last found, oldest first.
-[[nodiscard]] std::vector<Entity> contacts_of(const World& world, Entity entity);
+[[nodiscard]] std::vector<Entity> contacts_of(World& world, Entity entity);
 
 } // namespace wend

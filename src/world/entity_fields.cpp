@@ -50,10 +50,8 @@ Field parent_field() {
 
 Value children_value(World&, Entity entity) {
     Value::List list;
-    if (const auto* children = entity.find<Children>()) {
-        for (const Entity child : children->entities)
-            list.push_back(to_value(child));
-    }
+    for (const Entity child : children_of(entity))
+        list.push_back(to_value(child));
     return list;
 }
 

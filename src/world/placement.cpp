@@ -13,10 +13,6 @@ void set_position(World& world, Entity entity, Vec2 at) {
     reindex(world, entity);
 }
 
-std::span<const Entity> children_of(Entity entity) {
-    return entity.has<Children>() ? entity.get<Children>().entities : std::span<const Entity>{};
-}
-
 int depth_below(Entity entity) {
     int depth = 0;
     for (const Entity child : children_of(entity))
@@ -69,15 +65,14 @@ void attach(Entity child, Entity parent, bool riding) {
     if (depth > limits::nesting)
         fail("parents can be nested {} deep", limits::nesting);
     detach(child);
-    child.add(Parent{parent, riding});
-    parent.ensure<Children>().entities.push_back(child);
+    std::list<Entity>& children = parent.ensure<Children>().entities;
+    child.add(Parent{parent, riding, children.insert(children.end(), child)});
 }
 
 void detach(Entity child) {
-    const Entity parent = parent_of(child);
+    if (const Entity parent = parent_of(child))
+        parent.get<Children>().entities.erase(child.get<Parent>().place);
     child.remove<Parent>();
-    if (parent)
-        std::erase(parent.get<Children>().entities, child);
 }
 
 bool is_airborne(Entity entity) {

@@ -28,6 +28,12 @@ namespace wend {
     return entity.has<Parent>() ? entity.get<Parent>().entity : Entity{};
 }
 
+inline const std::list<Entity> no_children;
+
+[[nodiscard]] inline const std::list<Entity>& children_of(Entity entity) {
+    return entity.has<Children>() ? entity.get<Children>().entities : no_children;
+}
+
 /// Brings the indexes up to date after its collider changed.
 void reindex(World& world, Entity entity);
 

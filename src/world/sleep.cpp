@@ -18,10 +18,8 @@ void wake(World& world, Entity entity) {
         return;
     world.sleepers.remove(entity.slot());
     world.entities.set_awake(entity, true);
-    if (const auto* children = entity.find<Children>()) {
-        for (const Entity child : children->entities)
-            wake(world, child);
-    }
+    for (const Entity child : children_of(entity))
+        wake(world, child);
 }
 
 void update_sleep(World& world) {

@@ -18,13 +18,11 @@ void World::destroy(Entity entity) {
         return;
     if (on_destroy)
         on_destroy(entity);
-    if (const auto* children = entity.find<Children>()) {
-        for (const Entity child : std::vector(children->entities)) {
-            if (child.get<Parent>().riding || is_in_party(*this, child))
-                detach(child);
-            else
-                destroy(child);
-        }
+    for (const Entity child : std::list(children_of(entity))) {
+        if (child.get<Parent>().riding || is_in_party(*this, child))
+            detach(child);
+        else
+            destroy(child);
     }
     detach(entity);
     drop_from_party(*this, entity);

@@ -136,8 +136,11 @@ TEST(Power, GoesThroughThePortableFunction) {
 /// Runs a script that returns a string, in the sandbox and in plain Lua.
 void expect_as_in_plain_lua(const std::string& source) {
     const std::unique_ptr<lua_State, decltype(&lua_close)> plain(luaL_newstate(), lua_close);
-    const luaL_Reg libraries[] = {
-        {"_G", luaopen_base}, {"string", luaopen_string}, {"table", luaopen_table}, {"math", luaopen_math}};
+    const luaL_Reg libraries[] = {{"_G", luaopen_base},
+                                  {"string", luaopen_string},
+                                  {"table", luaopen_table},
+                                  {"math", luaopen_math},
+                                  {"coroutine", luaopen_coroutine}};
     for (const luaL_Reg& library : libraries)
         luaL_requiref(plain.get(), library.name, library.func, 1);
     const std::string whole = R"(local lines, seed = {}, 1
@@ -201,6 +204,48 @@ for size = 0, 3 do for at = -1, 5 do
   note('concat', pcall(table.concat, list(), '-', at))
   note('move', true, table.unpack(table.move(list(), 1, at, 2), 1, 6))
 end end)");
+}
+
+TEST(Coroutines, CloseAsInPlainLua) {
+    expect_as_in_plain_lua(R"(
+local function failing()
+  local _ <close> = setmetatable({}, { __close = function(_, why) note('closed', true, why) end })
+  error(7)
+end
+local c = coroutine.create(failing)
+note('resume', true, coroutine.resume(c))
+note('status', true, coroutine.status(c), coroutine.resume(c))
+note('close', true, coroutine.close(c))
+note('again', true, coroutine.close(c))
+note('wrap', true, pcall(coroutine.wrap(failing)))
+note('power', pcall(coroutine.wrap(function() return setmetatable({}, { __pow = function() coroutine.yield(1) end }) ^ 3 end))))");
+}
+
+TEST(Load, NamesAndRefusesChunksAsInPlainLua) {
+    expect_as_in_plain_lua(R"lua(
+for _, name in ipairs { '=mod', '@mod.lua', 'mod', '', '=' } do
+  note(name, true, pcall(load('error("x")', name)))
+  note(name, true, load('x =', name))
+end
+local pieces = { 'x', ' =' }
+note('reader', true, load(function() return table.remove(pieces, 1) end))
+note('failing reader', true, load(function() error('no', 0) end))
+note('wrong reader', true, (load(function() return {} end)))
+note('mode', true, load('x = 1', 'mod', 'b')))lua");
+}
+
+TEST(Pairs, GivesAnIteratorThatAnswersAsNextDoes) {
+    EXPECT_EQ(run("local t = { a = 1, b = 2, c = 3 } local step = pairs(t) "
+                  "print((step(t, 'b')), (step(t)), (step(t, 'a')), (step(t, 'a')), (step(t)), (step { z = 1 }))"),
+              "c\ta\tb\tb\ta\tz");
+    EXPECT_EQ(run("local step = pairs {} print(step { z = 1 })"), "z\t1");
+}
+
+TEST(MathRandom, GivesSeedsThatRepeatWhatFollows) {
+    EXPECT_EQ(run("print(math.randomseed(7)) print(math.randomseed(-1, 9)) math.random() "
+                  "local x, y = math.randomseed() local first = math.random(0) math.randomseed(x, y) "
+                  "print(math.random(0) == first)"),
+              "7\t0\n-1\t9\ntrue");
 }
 
 } // namespace

@@ -20,7 +20,7 @@ TEST(Sandbox, ReachesNothingOutsideTheGame) {
 TEST(Sandbox, LoadsTextInAnEnvironment) {
     EXPECT_EQ(run("print(load('return x ^ 3', 'x', 't', { x = 2 })())"), "8.0");
     EXPECT_EQ(run("local p = { 'return ', '4' } print(load(function() return table.remove(p, 1) end)())"), "4");
-    EXPECT_EQ(run("\nload('error(\"x\")', '@fake.lua')()"), "main.lua:2: [string \"fake.lua\"]:1: x");
+    EXPECT_EQ(run("\nload('error(\"x\")', '@fake.lua')()"), "main.lua:2: fake.lua:1: x");
 }
 
 TEST(Sandbox, ReadsFilesAsPeopleSaveThem) {
@@ -48,6 +48,22 @@ TEST(Require, NamesWhatIsWrong) {
     EXPECT_THAT(game.run("require 'wend.tol'"), HasSubstr("did you mean \"wend.tool\"?"));
     EXPECT_THAT(error_of([&] { game.sandbox.load(game.sandbox.state(), "mian.lua"); }),
                 StartsWith("mian.lua: no such"));
+}
+
+TEST(Require, GivesThePathOnlyWhereASecondResultIsAskedFor) {
+    EXPECT_EQ(run("local _, first = require 'wend.kit' local _, again = require 'wend.kit' "
+                  "print(first, again, #{ require 'wend.tool' })"),
+              "wend/kit/init.lua\tnil\t1");
+}
+
+TEST(Require, BlamesAModuleThatReturnsNothingWhereItsResultIsUsed) {
+    Sandboxed game;
+    game.files.overlay("empty.lua", "-- to come\n");
+    game.files.overlay("forgetful.lua", "local items = {}");
+    EXPECT_THAT(game.run("\nlocal _ = { items = require 'empty' }"),
+                StartsWith("empty.lua:1: this file returns nothing, but main.lua:2 uses its result"));
+    EXPECT_THAT(game.run("local _ = require 'forgetful'"), StartsWith("forgetful.lua:1: warning: this file returns"));
+    EXPECT_EQ(game.run("require 'empty'"), "");
 }
 
 TEST(Require, MayYieldAndThenTellsTheHost) {
@@ -129,6 +145,17 @@ TEST(Coroutines, OfTheEngineAreNotForScripts) {
     EXPECT_THAT(game.run("coroutine.close(waiting)"), HasSubstr("belongs to the engine"));
 }
 
+TEST(Collector, KeepsUpWithGarbageOnceItWorksInSteps) {
+    Sandboxed game;
+    game.run("kept = {} for i = 1, 9 do kept[i] = ('x'):rep(1 << 20) end");
+    for (int tick = 0; tick < 40; ++tick) {
+        game.sandbox.pace_collector();
+        game.run("for i = 1, 1000 do local _ = { ('y'):rep(1000) } end");
+        ASSERT_LT(lua_gc(game.sandbox.state(), LUA_GCCOUNT), 24 << 10);
+    }
+    EXPECT_EQ(lua_gc(game.sandbox.state(), LUA_GCGEN, 0, 0), LUA_GCINC);
+}
+
 constexpr std::int64_t small_budget = 200'000;
 
 TEST(Budget, CannotBeOutlasted) {
@@ -145,6 +172,9 @@ TEST(Budget, CannotBeOutlasted) {
              "local function f() local a <close> = closer(f) local b <close> = closer(f) spin() end f()",
              "local c = coroutine.create(function() local x <close> = closer(spin) coroutine.yield() end) "
              "coroutine.resume(c) coroutine.close(c)",
+             "local c = coroutine.create(function() local x <close> = closer(spin) spin() end) "
+             "while true do coroutine.resume(c) coroutine.close(c) end",
+             "while true do load(spin) end",
              "error(setmetatable({}, { __tostring = spin }))",
              "('a'):rep(40):find(('a?'):rep(40) .. ('a'):rep(40) .. 'b')",
              "('a'):rep(3000):gsub('.-.-.-b', '')",

@@ -60,8 +60,9 @@ Value object_value(const Layer& layer, const MapObject& object) {
 }
 
 /// Frees the bodies that a change to the map has put inside a wall.
-void free_the_walled_in(World& world) {
+void free_the_walled_in(const Call& call, World& world) {
     for (const Entity body : world.with<Collider, Footing>()) {
+        call.spend(4);
         if (!body.has<Jump>() && !body.has<Parent>() && is_in_wall(world, body))
             move_to_free_place(world, body);
     }
@@ -88,19 +89,23 @@ void bind_changes(Api& api, World& world, MapChanges& changes) {
                 fail("{}, {} is outside the map", call.pixels(2).to_double(), call.pixels(3).to_double());
             world.terrain->set_cell(number, index, cell_of(world.map(), call.value(4)));
             changes.note_tile(world.map(), layer, index, persists);
-            free_the_walled_in(world);
+            free_the_walled_in(call, world);
         });
     api.function("wend.area.set_layer(name: string, on: boolean, options?: {persistent: boolean?})",
                  "Switches a layer or a group: off, it is neither drawn nor felt; on, it is both.", [&](Call& call) {
                      const bool persists = flag_in(call.options(3, {"persistent"}), "persistent");
                      for (const std::size_t number : layers_named(world.map(), call.text(1))) {
                          const bool was_on = world.map().layers[number].enabled;
+                         const TileRange extent = world.map().extent;
+                         call.spend(was_on == call.flag(2)
+                                        ? 0
+                                        : static_cast<std::size_t>(extent.width() * extent.height()) / 16);
                          world.terrain->set_layer_enabled(number, call.flag(2));
                          if (call.flag(2))
                              world.terrain->set_layer_visible(number, true);
                          changes.note_layer(world.map(), world.map().layers[number], was_on, persists);
                      }
-                     free_the_walled_in(world);
+                     free_the_walled_in(call, world);
                  });
     api.function("wend.area.layer(name: string): boolean", "Whether the map has that layer or group, and it is on.",
                  [&](Call& call) {

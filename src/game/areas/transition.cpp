@@ -36,7 +36,7 @@ void Transition::begin(PreparedArea area, int ticks, TaskId asker) {
 bool Transition::settle() {
     Activities& activities = scripts.activities;
     areas.announce_leaving();
-    const auto all = activities.all();
+    const auto& all = activities.all();
     const bool is_busy = std::any_of(all.begin(), all.end(), [](const Activity& each) {
         return each.is_scene && each.members > 0 && !each.travels;
     });

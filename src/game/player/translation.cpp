@@ -209,6 +209,7 @@ void bind_translation(Play& play) {
         });
     api.function("wend.languages(): string[]",
                  "The one that the game is written in, then each that it has a .po file for.", [&play](Call& call) {
+                     call.spend(2000); // It lists a folder.
                      const std::vector<std::string> languages = languages_in(play, {game_folder});
                      call.give(Value::List(languages.begin(), languages.end()));
                  });

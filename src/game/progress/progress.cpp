@@ -63,7 +63,7 @@ void capture_party(Play& play, SaveFile& save, bool warns) {
                                            "put them in a file under prefabs/",
                                            name_of(each)));
         }
-        for (const Entity child : each.has<Children>() ? each.get<Children>().entities : std::vector<Entity>{}) {
+        for (const Entity child : children_of(each)) {
             if (!is_in_party(world, child) && travels(world, child))
                 travellers.push_back(child);
         }

@@ -47,4 +47,9 @@ void push_handle(lua_State* lua, TaskId id);
     return options["floor"].is_nil() ? std::nullopt : std::optional(options["floor"].as_int("floor", -128, 127));
 }
 
+/// Charges for looking along a line, as far as any map reaches.
+inline void spend_on_line(const Call& call, Vec2 line) {
+    call.spend(static_cast<std::size_t>(std::min(line.length().floor(), 1 << 16)) / 4);
+}
+
 } // namespace wend

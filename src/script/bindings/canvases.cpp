@@ -132,7 +132,10 @@ void make_canvas(Scripts& scripts, Call& call) {
             options["follow"].fail_wanting("follow", "an entity that has not been destroyed");
     }
     Stage& stage = scripts.stage;
-    std::erase_if(stage.canvases, [&](const auto& each) { return each.second.has_ended(scripts.world); });
+    // Looking at them all for each new one would take quadratic time.
+    const std::size_t count = stage.canvases.size();
+    if (count == most_canvases || static_cast<std::size_t>(stage.canvases_made) % (count / 8 + 1) == 0)
+        std::erase_if(stage.canvases, [&](const auto& each) { return each.second.has_ended(scripts.world); });
     if (stage.canvases.size() == most_canvases)
         fail("a game can have {} canvases: remove those that are done with", most_canvases);
     stage.canvases.emplace(++stage.canvases_made, std::move(canvas));

@@ -41,8 +41,10 @@ void bind_effects(Scripts& scripts, Effects& effects) {
         [&] { return Value(effects.darkness.to_string()); },
         [&](const Value& color) { effects.darkness = to_color(color.or_else("#ffffff"), ""); });
     api.function("wend.effects.particles(burst: Burst)", "Throws specks out from a point.", [&](Call& call) {
-        effects.burst(burst_in(
-            call.options(1, {"x", "y", "count", "color", "speed", "angle", "spread", "gravity", "seconds", "size"})));
+        const Burst burst = burst_in(
+            call.options(1, {"x", "y", "count", "color", "speed", "angle", "spread", "gravity", "seconds", "size"}));
+        call.spend(static_cast<std::size_t>(burst.count) / 2);
+        effects.burst(burst);
     });
     api.function("wend.effects.shake(pixels: number, seconds: number)", "Shakes the view, less and less.",
                  [&](Call& call) { effects.shake(call.number(1, 0, 256), ticks_in(call.number(2, 0, 600))); });

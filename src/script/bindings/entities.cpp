@@ -101,6 +101,7 @@ void bind_entities(Scripts& scripts) {
     api.function("wend.prefab_names(): string[]", "The names of all prefabs, the game's and the built-in ones, sorted.",
                  [&](Call& call) {
                      const std::vector<std::string> names = scripts.prefabs.names();
+                     call.spend(30 * names.size());
                      call.give(Value(Value::List(names.begin(), names.end())));
                  });
     api.function("wend.store(name: string): table",

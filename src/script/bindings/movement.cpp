@@ -18,6 +18,23 @@ Value hit_of(World& world, const Move& made) {
     return hit;
 }
 
+/// Gives what a search for a way gives, and charges for it.
+template <class Search>
+auto paying(const Call& call, const World& world, Search search) {
+    const std::size_t before = world.path_finder.places_tried;
+    auto found = search();
+    spend_on_line(call, call.vector(2) - call.entity(1).get<Position>().at);
+    call.spend(10 * (world.path_finder.places_tried - before));
+    return found;
+}
+
+/// What `move` or `probe` has just hit, which is also charged for.
+Value paid_hit_of(const Call& call, World& world, const Move& made) {
+    spend_on_line(call, call.vector(2));
+    call.spend(4 * world.obstacles.size());
+    return hit_of(world, made);
+}
+
 Route route_in(const Call& call) {
     const Value options = call.options(4, {"within", "floor", "speed", "rough"});
     Route route{.goal = call.vector(2), .goal_floor = floor_in(options)};
@@ -39,12 +56,12 @@ void bind_routes(Scripts& scripts) {
                      wake(world, walker);
                      const Route route = route_in(call);
                      const auto start = flag_in(call.value(4), "rough") ? start_rough_route : start_route;
-                     call.give(start(world, walker, route));
+                     call.give(paying(call, world, [&] { return start(world, walker, route); }));
                  });
     api.function("Entity:find_path(x: number, y: number, options?: RouteOptions): Vector[]?",
                  "The corners of the way that `head_for` would take, or nil.", [&](Call& call) {
                      const Entity body = call.entity(1);
-                     const auto waypoints = find_path(world, body, route_in(call));
+                     const auto waypoints = paying(call, world, [&] { return find_path(world, body, route_in(call)); });
                      if (!waypoints)
                          return call.give(Value());
                      Value::List points;
@@ -64,12 +81,12 @@ void bind_movement(Scripts& scripts) {
     bind_routes(scripts);
     api.function("Entity:move(dx: number, dy: number): Hit?",
                  "Moves at once, sliding along walls and solids. Returns what it hit, or nil.",
-                 [&](Call& call) { call.give(hit_of(world, move(world, call.entity(1), call.vector(2)))); });
+                 [&](Call& call) { call.give(paid_hit_of(call, world, move(world, call.entity(1), call.vector(2)))); });
     api.function("Entity:can_move(dx: number, dy: number): boolean, Hit?",
                  "Whether `move` would hit nothing, and otherwise what. It stays where it is.", [&](Call& call) {
                      const Move made = probe(world, call.entity(1), call.vector(2));
                      call.give(!made.hit);
-                     call.give(hit_of(world, made));
+                     call.give(paid_hit_of(call, world, made));
                  });
     api.function("Entity:impulse(x: number, y: number)", "Adds this, over its mass, to its velocity.",
                  [&](Call& call) { add_impulse(call.entity(1), call.vector(2)); });

@@ -22,6 +22,7 @@ void bind_queries(Scripts& scripts) {
                  "The bodies that overlap a box, awake or not, oldest first.", [&](Call& call) {
                      const Filter filter = filter_in(world, call.options(5, {"type", "floor", "except"}));
                      call.give(bodies_in(world, Box::at(call.vector(1), call.vector(3)), filter));
+                     call.spend(4 * world.slots.size());
                  });
     api.function("Entity:overlapping(type?: Mask, margin?: number): Entity[]",
                  "The bodies on its floor that overlap it now, or are less than `margin` from it; oldest first.",
@@ -35,6 +36,7 @@ void bind_queries(Scripts& scripts) {
                  "The body whose position is nearest a point, within a radius.", [&](Call& call) {
                      const Filter filter = filter_in(world, call.options(4, {"type", "floor", "except"}));
                      call.give(nearest_body(world, call.vector(1), call.pixels(3).abs(), filter));
+                     call.spend(4 * world.slots.size());
                  });
     api.function("wend.ray(x: number, y: number, to_x: number, to_y: number, filter?: RayFilter): RayHit?",
                  "The first wall or body along a line, or nil. Without a `type`, it is solid bodies that stop it.",
@@ -44,6 +46,7 @@ void bind_queries(Scripts& scripts) {
                      filter.floor = filter.floor.value_or(0);
                      const auto seen = first_along(world, call.vector(1), call.vector(3), filter,
                                                    world.collision_types.mask_of(options["as"], "as"));
+                     spend_on_line(call, (seen ? seen->point : call.vector(3)) - call.vector(1));
                      Value hit = seen ? to_value(seen->point) : Value();
                      if (seen)
                          hit.set("entity", to_value(seen->entity));

@@ -94,21 +94,31 @@ void bind_sight(Scripts& scripts) {
     World& world = scripts.world;
     api.function("Entity:can_see(target: Entity): boolean",
                  "Whether both are on one floor, with no wall or solid thing between. Characters hide nothing.",
-                 [&](Call& call) { call.give(can_see(world, call.entity(1), call.entity(2))); });
+                 [&](Call& call) {
+                     spend_on_line(call, box_of(call.entity(2)).centre() - box_of(call.entity(1)).centre());
+                     call.give(can_see(world, call.entity(1), call.entity(2)));
+                 });
     api.function("Entity:can_reach(target: Entity, barriers?: Entity[]): boolean",
                  "Whether both are on one floor, with no wall between, nor any of these bodies. A wall that either is "
                  "in does not count.",
-                 [&](Call& call) { call.give(can_reach(world, call.entity(1), call.entity(2), call.value(3))); });
+                 [&](Call& call) {
+                     spend_on_line(call, box_of(call.entity(2)).centre() - box_of(call.entity(1)).centre());
+                     call.give(can_reach(world, call.entity(1), call.entity(2), call.value(3)));
+                 });
     api.function("Entity:place_to_stand(x: number, y: number, floor?: integer): Vector?",
                  "The nearest place to that one where it would be on safe ground, and clear of walls and solid things.",
                  [&](Call& call) {
                      const Entity body = call.entity(1);
+                     call.spend(1000);
                      call.give(
                          place_to_stand(world, body, call.vector(2), call.has(4) ? call.integer(4) : floor_of(body)));
                  });
     api.function("Entity:can_walk_straight(x: number, y: number): boolean",
                  "Whether no wall, pit or solid thing is on the straight way there. Characters do not count.",
-                 [&](Call& call) { call.give(can_walk_straight(world, call.entity(1), call.vector(2))); });
+                 [&](Call& call) {
+                     spend_on_line(call, call.vector(2) - call.entity(1).get<Position>().at);
+                     call.give(can_walk_straight(world, call.entity(1), call.vector(2)));
+                 });
 }
 
 } // namespace wend

@@ -43,8 +43,12 @@ void bind_camera(Api& api, World& world) {
                  });
 }
 
-std::string sound_file(const World& world, const std::string& name) {
-    std::string path = path_inside(name);
+/// For asking the system about a file, in instructions.
+constexpr std::size_t lookup_cost = 400;
+
+std::string sound_file(const World& world, const Call& call) {
+    call.spend(lookup_cost);
+    std::string path = path_inside(call.text(1));
     if (!world.files.exists(path)) {
         try {
             (void)world.files.read(path);
@@ -59,14 +63,14 @@ void bind_sound(Api& api, const World& world, SoundList& sounds) {
     api.function("wend.sound.play(file: File, volume?: number)",
                  "Plays a WAV or Ogg file once, at a volume from 0 to 1.", [&](Call& call) {
                      constexpr std::size_t most_in_a_tick = 32;
-                     SoundEffect effect{sound_file(world, call.text(1)), call.has(2) ? call.number(2, 0, 1) : 1};
+                     SoundEffect effect{sound_file(world, call), call.has(2) ? call.number(2, 0, 1) : 1};
                      if (sounds.effects.size() < most_in_a_tick)
                          sounds.effects.push_back(std::move(effect));
                  });
     api.function("wend.sound.play_music(file?: File, seconds?: number): File?",
                  "Fades to a looping piece, or for nil to silence, over one second by default. Returns the one before.",
                  [&](Call& call) {
-                     const std::string next = call.has(1) ? sound_file(world, call.text(1)) : "";
+                     const std::string next = call.has(1) ? sound_file(world, call) : "";
                      sounds.music_fade = call.has(2) ? call.number(2, 0, 600) : 1;
                      call.give(sounds.music.empty() ? Value() : Value(sounds.music));
                      sounds.music = next;
@@ -80,8 +84,10 @@ void bind_sound(Api& api, const World& world, SoundList& sounds) {
 void bind_stage(Scripts& scripts) {
     Api& api = scripts.api;
     Stage& stage = scripts.stage;
-    api.function("wend.has_file(file: File): boolean", "Whether the game has that file.",
-                 [&](Call& call) { call.give(scripts.world.files.exists(path_inside(call.text(1)))); });
+    api.function("wend.has_file(file: File): boolean", "Whether the game has that file.", [&](Call& call) {
+        call.spend(lookup_cost);
+        call.give(scripts.world.files.exists(path_inside(call.text(1))));
+    });
     bind_camera(api, scripts.world);
     bind_sound(api, scripts.world, stage.sounds);
     bind_number(api, "wend.camera.fade: number", "How dark the world is drawn, from 0 to 1.", stage.fade, 0, 1);

@@ -8,16 +8,16 @@
 namespace wend {
 namespace {
 
-std::span<const Touch> touches_of(Entity entity) {
-    return entity.has<Touches>() ? entity.get<Touches>().all : std::span<const Touch>{};
+const Touches::ByPath& touches_of(Entity entity, bool is_own) {
+    static const Touches none;
+    const Touches& touches = entity.has<Touches>() ? entity.get<Touches>() : none;
+    return is_own ? touches.own : touches.built_in;
 }
 
 const Touch* touch_at(Entity entity, std::string_view path, bool is_own) {
-    for (const Touch& each : touches_of(entity)) {
-        if (each.path == path && each.is_own == is_own)
-            return &each;
-    }
-    return nullptr;
+    const Touches::ByPath& all = touches_of(entity, is_own);
+    const auto found = all.find(path);
+    return found == all.end() ? nullptr : &found->second;
 }
 
 bool is_kept_table(std::string_view key) {
@@ -87,10 +87,10 @@ void add_own_changes(Scripts& scripts, Entity entity, Value::Table& changes) {
         if (lua_type(lua, -2) == LUA_TSTRING && !lua_isfunction(lua, -1))
             add(std::string(text_at(lua, -2)));
     }
-    for (const Touch& each : touches_of(entity)) {
-        push_text(lua, each.path);
-        if (lua_rawget(lua, -2) == LUA_TNIL && each.is_own)
-            add(each.path);
+    for (const auto& [path, each] : touches_of(entity, true)) {
+        push_text(lua, path);
+        if (lua_rawget(lua, -2) == LUA_TNIL)
+            add(path);
         lua_pop(lua, 1);
     }
 }
@@ -183,12 +183,10 @@ Value saved_table_of(Scripts& scripts, Entity entity, bool is_strict) {
 
 Value changes_of(Scripts& scripts, Entity entity, bool is_strict) {
     Value::Table changes;
-    for (const Touch& each : touches_of(entity)) {
-        if (each.is_own)
-            continue;
-        const Value now = each.is_on_loan(scripts) ? each.before : value_at_path(scripts, entity, each.path);
+    for (const auto& [path, each] : touches_of(entity, false)) {
+        const Value now = each.is_on_loan(scripts) ? each.before : value_at_path(scripts, entity, path);
         if (now != each.first)
-            changes[each.path] = now.is_nil() ? difference_of(each.first, now) : now;
+            changes[path] = now.is_nil() ? difference_of(each.first, now) : now;
     }
     if (entity.get<Scripted>().handle != LUA_NOREF)
         add_own_changes(scripts, entity, changes);

@@ -9,19 +9,19 @@ template <class Read>
 void touch(Scripts& scripts, Entity entity, std::string_view path, bool is_own, bool can_lend, Read read) {
     scripts.ledger.note_stirred(entity);
     const std::shared_ptr<Loan> loan = can_lend ? scripts.tasks.loan() : nullptr;
-    std::vector<Touch>& all = entity.ensure<Touches>().all;
-    const auto known = std::find_if(all.begin(), all.end(),
-                                    [&](const Touch& each) { return each.path == path && each.is_own == is_own; });
+    Touches::ByPath& all = is_own ? entity.ensure<Touches>().own : entity.ensure<Touches>().built_in;
+    const auto found = all.find(path);
     const CodePoint point = loan && !loan->is_for_show ? scripts.tasks.point() : CodePoint{};
-    if (known == all.end()) {
+    if (found == all.end()) {
         const Value now = read();
-        all.push_back({std::string(path), is_own, is_own ? Value() : now, now, loan, point});
+        all.emplace(path, Touch{std::string(path), is_own, is_own ? Value() : now, now, loan, point});
         return;
     }
-    if (loan && known->loan.lock() != loan && !known->is_on_loan(scripts))
-        known->before = read();
-    known->loan = loan;
-    known->point = point;
+    Touch& known = found->second;
+    if (loan && known.loan.lock() != loan && !known.is_on_loan(scripts))
+        known.before = read();
+    known.loan = loan;
+    known.point = point;
 }
 
 void touch_path(Scripts& scripts, Entity entity, const std::string& path) {

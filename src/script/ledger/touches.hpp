@@ -28,7 +28,9 @@ struct Touch {
 };
 
 struct Touches {
-    std::vector<Touch> all;
+    using ByPath = std::map<std::string, Touch, std::less<>>;
+
+    ByPath own, built_in;
 };
 
 /// The present value at a path that is not an own field's. Nil for a field of a component that it lacks.

@@ -18,12 +18,6 @@ void count_instructions(lua_State* lua, lua_Debug* /*event*/) {
         look_every(lua, hook_period);
 }
 
-/// The allocator cannot raise an error, so it leaves that to the next instruction.
-void spend_quietly(Runtime& runtime, std::int64_t instructions) {
-    if (runtime.running != nullptr && (runtime.budget_left -= instructions) < 0)
-        look_every(runtime.running, 1);
-}
-
 /// Whether a running script may have more memory. The engine itself always may: it has nobody to catch the error.
 bool may_grow(Runtime& runtime, const void* block, std::size_t old_size, std::size_t size) {
     // A block that is being resized may be a stack, whose frames cannot be read meanwhile. Such blocks get some slack,
@@ -41,8 +35,15 @@ bool may_grow(Runtime& runtime, const void* block, std::size_t old_size, std::si
 
 } // namespace
 
-Running::Running(Runtime& shared, lua_State* thread) : outer(shared.running), runtime(shared) {
+void spend_quietly(Runtime& runtime, std::int64_t instructions) {
+    if (runtime.running != nullptr && (runtime.budget_left -= instructions) < 0)
+        look_every(runtime.running, 1);
+}
+
+Running::Running(Runtime& shared, lua_State* thread)
+    : outer(shared.running), outer_running(shared.innermost), runtime(shared) {
     runtime.running = thread;
+    runtime.innermost = this;
     if (runtime.depth++ > 0) {
         if (runtime.budget_left < 0)
             look_every(thread, 1);
@@ -60,6 +61,7 @@ Running::Running(Runtime& shared, lua_State* thread) : outer(shared.running), ru
 
 Running::~Running() {
     runtime.running = outer;
+    runtime.innermost = outer_running;
     --runtime.depth;
     if (outer != nullptr && runtime.budget_left < 0)
         look_every(outer, 1);

@@ -1,7 +1,4 @@
 // Protected calls and coroutines that cannot outlast the budget.
-//
-// Lua turns hooks off while one runs, and an error from the budget's hook leaves them off until a protected call ends.
-// So message handlers are skipped once the budget is spent, and every thread's function runs in a protected call.
 
 #include <wend/script/sandbox/runtime.hpp>
 
@@ -28,10 +25,9 @@ int end_thread(lua_State* lua, int status, lua_KContext /*context*/) {
     return lua_gettop(lua) - 1;
 }
 
-/// Takes a message handler or nil, a function, and its arguments.
+/// Takes a message handler, a function, and its arguments.
 int start_thread(lua_State* lua) {
-    const int handler = lua_isnil(lua, 1) ? 0 : 1;
-    return end_thread(lua, lua_pcallk(lua, lua_gettop(lua) - 2, LUA_MULTRET, handler, 0, end_thread), 0);
+    return end_thread(lua, lua_pcallk(lua, lua_gettop(lua) - 2, LUA_MULTRET, 1, 0, end_thread), 0);
 }
 
 bool is_active(lua_State* thread) {
@@ -130,7 +126,17 @@ int resume(lua_State* lua) {
 }
 
 int resume_wrapped(lua_State* lua) {
-    return exchange(lua, lua_tothread(lua, lua_upvalueindex(1)), lua_gettop(lua)) ? lua_gettop(lua) : lua_error(lua);
+    lua_State* thread = lua_tothread(lua, lua_upvalueindex(1));
+    if (exchange(lua, thread, lua_gettop(lua)))
+        return lua_gettop(lua);
+    if (is_error(lua_status(thread)) && is_error(close_thread(thread)))
+        lua_xmove(thread, lua, 1);
+    if (lua_type(lua, -1) == LUA_TSTRING) {
+        luaL_where(lua, 1);
+        lua_insert(lua, -2);
+        lua_concat(lua, 2);
+    }
+    return lua_error(lua);
 }
 
 int wrap(lua_State* lua) {
@@ -142,7 +148,7 @@ int wrap(lua_State* lua) {
 int close(lua_State* lua) {
     lua_State* thread = check_thread(lua);
     if (is_active(thread))
-        return luaL_error(lua, "cannot close a running coroutine");
+        return luaL_error(lua, "cannot close a %s coroutine", thread == lua ? "running" : "normal");
     const bool failed = is_error(close_thread(thread));
     lua_pushboolean(lua, failed ? 0 : 1);
     if (!failed)
@@ -158,25 +164,18 @@ int resume_thread(lua_State* thread, int arguments, int& results, lua_CFunction 
     Runtime& runtime = Runtime::of(thread);
     if (runtime.depth >= deepest_resume)
         return refuse(thread, arguments, "stack overflow: scripts start one another without end");
-    if (lua_status(thread) == LUA_OK) {
+    if (handler != nullptr && lua_status(thread) == LUA_OK) {
         const int function = lua_gettop(thread) - arguments;
-        if (is_active(thread))
-            return refuse(thread, arguments, "cannot resume non-suspended coroutine");
-        if (function == 0)
-            return refuse(thread, arguments, "cannot resume dead coroutine");
         if (lua_checkstack(thread, 2) == 0)
             return refuse(thread, arguments, "too many arguments to resume");
         lua_pushcfunction(thread, start_thread);
-        if (handler != nullptr)
-            lua_pushcfunction(thread, handler);
-        else
-            lua_pushnil(thread);
+        lua_pushcfunction(thread, handler);
         lua_rotate(thread, function, 2);
         arguments += 2;
     }
     const Running running(runtime, thread);
     const int status = lua_resume(thread, running.outer, arguments, &results);
-    return status == LUA_OK ? runtime.thread_status : status;
+    return status == LUA_OK && handler != nullptr ? runtime.thread_status : status;
 }
 
 int close_thread(lua_State* thread) {

@@ -1,8 +1,10 @@
-// Where an error happened. The name of a game's chunk is "@path", and that of a library's "=path".
+// Where an error happened. The name of a game's chunk is "@path", a library's is "=path", and one from `load` begins
+// with "*".
 
 #include <wend/script/sandbox/runtime.hpp>
 
 #include <charconv>
+#include <utility>
 
 namespace wend {
 namespace sandbox {
@@ -44,6 +46,8 @@ Error read_message(const Runtime& runtime, std::string_view message, Place place
         (script->second == Origin::game ? place : in_library) = {script->first, line};
         message.remove_prefix(end + 2);
     }
+    if (message == "C stack overflow")
+        message = "stack overflow: do hooks, events or metamethods set one another off without end?";
     if (place.file.empty())
         return {in_library, std::string(message)};
     // Lua's own complaints name variables, which mean nothing without the library's line.
@@ -74,14 +78,25 @@ int place_error(lua_State* lua) {
     return 1;
 }
 
-Error pop_error(lua_State* lua, int status) {
+Place running_line(const Runtime& runtime) {
+    lua_State* thread = runtime.running;
+    for (const Running* each = runtime.innermost; each != nullptr; each = each->outer_running) {
+        Place place = Sandbox::caller(std::exchange(thread, each->outer));
+        if (const auto script = runtime.scripts.find(place.file);
+            script != runtime.scripts.end() && script->second == Origin::game)
+            return place;
+    }
+    return {};
+}
+
+Error pop_error(lua_State* lua, int status, const Place& near) {
     Runtime& runtime = Runtime::of(lua);
     const std::string message(lua_type(lua, -1) == LUA_TSTRING ? text_at(lua, -1) : "an error with no message");
     lua_pop(lua, 1);
     if (status == LUA_ERRMEM) // Lua calls no message handler for this.
         return {runtime.out_of_memory_at,
                 fmt::format("not enough memory: scripts may use {} MiB", runtime.options.memory >> 20U)};
-    return read_message(runtime, message, {});
+    return read_message(runtime, message, near);
 }
 
 } // namespace sandbox
@@ -101,6 +116,12 @@ Place Sandbox::caller(lua_State* lua) {
             level = std::max(level, sandbox::count_frames(lua) - each_end);
     }
     return in_library;
+}
+
+Error Sandbox::placed_in_game(const Error& error, const Place& where) const {
+    if (where.file.empty() || error.cause.find(where.file) != std::string::npos)
+        return error;
+    return sandbox::read_message(*runtime, error.what(), where);
 }
 
 void Sandbox::push_error(lua_State* lua, std::string_view cause) {

@@ -124,4 +124,8 @@ bool will_set(lua_State* thread, std::span<const std::string_view> names, CodePo
     return false;
 }
 
+int results_wanted(const lua_State* lua) {
+    return lua->ci->nresults;
+}
+
 } // namespace wend

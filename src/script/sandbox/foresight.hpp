@@ -22,4 +22,7 @@ struct CodePoint {
 /// of those names, anywhere but at that point. A loop counts only as far as its end.
 [[nodiscard]] bool will_set(lua_State* thread, std::span<const std::string_view> names, CodePoint except);
 
+/// How many results the caller of the running C function takes, or LUA_MULTRET for as many as there are.
+[[nodiscard]] int results_wanted(const lua_State* lua);
+
 } // namespace wend

@@ -68,7 +68,7 @@ int open_library(lua_State* lua) {
     }
     replace(lua, "_G", {{"setmetatable", set_metatable}, {"collectgarbage", collect_nothing}});
     for (const auto open :
-         {open_control, open_math, open_modules, open_patterns, open_tables, open_text, open_traversal})
+         {open_chunks, open_control, open_math, open_modules, open_patterns, open_tables, open_text, open_traversal})
         open(lua);
     lua_gc(lua, LUA_GCRESTART);
     return 0;

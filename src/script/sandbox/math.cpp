@@ -31,6 +31,10 @@ int logarithm(lua_State* lua) {
     return give(lua, lua_isnoneornil(lua, 2) ? portable::log(number) : portable::log(number, luaL_checknumber(lua, 2)));
 }
 
+int give_one(lua_State* /*lua*/, int /*status*/, lua_KContext /*context*/) {
+    return 1;
+}
+
 int power(lua_State* lua) {
     lua_settop(lua, 2);
     if (lua_isnumber(lua, 1) != 0 && lua_isnumber(lua, 2) != 0)
@@ -38,7 +42,7 @@ int power(lua_State* lua) {
     for (const int operand : {1, 2}) {
         if (lua_type(lua, operand) != LUA_TSTRING && luaL_getmetafield(lua, operand, "__pow") != LUA_TNIL) {
             lua_insert(lua, 1);
-            lua_call(lua, 2, 1);
+            lua_callk(lua, 2, 1, 0, give_one);
             return 1;
         }
     }
@@ -69,18 +73,21 @@ int draw(lua_State* lua) {
     return 1;
 }
 
-/// With no seed, plain Lua would take one from the clock; this changes nothing.
+/// Gives two numbers that would repeat what follows. With no seed, plain Lua would take one from the clock; this
+/// changes nothing.
 int seed(lua_State* lua) {
     Random& random = generator(lua);
-    if (lua_isnone(lua, 1))
-        return 0;
-    const double number = luaL_checknumber(lua, 1);
-    luaL_argcheck(lua, number == number, 1, "the seed is not a number");
-    int is_whole = 0;
-    const auto whole = static_cast<std::uint64_t>(lua_tointegerx(lua, 1, &is_whole));
     const auto second = static_cast<std::uint64_t>(luaL_optinteger(lua, 2, 0));
-    random.state = (is_whole != 0 ? whole : std::bit_cast<std::uint64_t>(number)) ^ scramble(second);
-    return 0;
+    if (!lua_isnone(lua, 1)) {
+        const double number = luaL_checknumber(lua, 1);
+        luaL_argcheck(lua, number == number, 1, "the seed is not a number");
+        int is_whole = 0;
+        const auto whole = static_cast<std::uint64_t>(lua_tointegerx(lua, 1, &is_whole));
+        random.state = (is_whole != 0 ? whole : std::bit_cast<std::uint64_t>(number)) ^ scramble(second);
+    }
+    lua_pushinteger(lua, static_cast<lua_Integer>(random.state ^ scramble(second)));
+    lua_pushinteger(lua, static_cast<lua_Integer>(second));
+    return 2;
 }
 
 } // namespace

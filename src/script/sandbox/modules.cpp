@@ -1,7 +1,8 @@
-// Loading code: from the game's folder, from the library, or from a string. Never anyone else's bytecode.
+// Loading files and modules, from the game's folder or from the library.
 
 #include <wend/base/path.hpp>
 #include <wend/base/suggest.hpp>
+#include <wend/script/sandbox/foresight.hpp>
 #include <wend/script/sandbox/runtime.hpp>
 #include <wend/script/sandbox/source.hpp>
 
@@ -9,24 +10,6 @@ namespace wend::sandbox {
 namespace {
 
 constexpr const char* modules_key = "wend.modules";
-
-/// Like luaL_loadbuffer.
-int compile(lua_State* lua, std::string_view source, const std::string& name) {
-    if (const int status = luaL_loadbufferx(lua, source.data(), source.size(), name.c_str(), "t"); status != LUA_OK)
-        return status;
-    if (const int line = line_that_sets_mode(source); line > 0) {
-        lua_Debug chunk;
-        lua_getinfo(lua, ">S", &chunk);
-        lua_pushfstring(lua, "%s:%d: __mode is not available: its effects would differ from one run to the next",
-                        chunk.short_src, line);
-        return LUA_ERRSYNTAX;
-    }
-    const std::string portable = with_portable_powers(source);
-    if (portable == source)
-        return LUA_OK;
-    lua_pop(lua, 1);
-    return luaL_loadbufferx(lua, portable.data(), portable.size(), name.c_str(), "t");
-}
 
 struct Script {
     std::string path;
@@ -124,6 +107,23 @@ bool is_loading(lua_State* lua, const Script& script) {
 /// The stack of `require`.
 enum RequireSlot : std::uint8_t { name_slot = 1, modules_slot, path_slot, source_slot, result_slot };
 
+/// For a module that returned nothing. The `true` that stands in for it would be blamed on whatever file next used it.
+void complain_if_used(lua_State* lua) {
+    lua_Debug caller;
+    if (results_wanted(lua) == 0 || lua_getstack(lua, 1, &caller) == 0 || lua_getinfo(lua, "S", &caller) == 0 ||
+        caller.source[0] != '@')
+        return;
+    const Place module{std::string(text_at(lua, path_slot)), 1};
+    const std::string cause =
+        fmt::format("this file returns nothing, but {} uses its result; end it with a line such as `return {{}}`",
+                    Sandbox::caller(lua).to_string());
+    // One with code in it may be there for what that does.
+    const std::string_view source = text_at(lua, source_slot);
+    if (!source.starts_with('#') && tokens_of(source).size() == tokens_of("").size())
+        throw Error(module, cause);
+    Runtime::of(lua).log.warn(module, cause);
+}
+
 int keep_module(lua_State* lua) {
     // The module may have put itself there, or another script may have finished it while this one waited.
     lua_pushvalue(lua, name_slot);
@@ -131,6 +131,7 @@ int keep_module(lua_State* lua) {
         lua_replace(lua, result_slot);
     lua_settop(lua, result_slot);
     if (lua_isnil(lua, result_slot)) {
+        complain_if_used(lua);
         lua_pushboolean(lua, 1);
         lua_replace(lua, result_slot);
     }
@@ -140,80 +141,15 @@ int keep_module(lua_State* lua) {
     lua_pushvalue(lua, name_slot);
     lua_pushvalue(lua, result_slot);
     lua_rawset(lua, modules_slot);
-    return 1;
+    // In `{ require "a" }` the path would make the list follow who asked first, which a load or a reload changes.
+    if (results_wanted(lua) == LUA_MULTRET)
+        return 1;
+    lua_pushvalue(lua, path_slot);
+    return 2;
 }
 
 int end_require(lua_State* lua, int /*status*/, lua_KContext /*context*/) {
     return guarded<keep_module>(lua);
-}
-
-int end_file(lua_State* lua, int /*status*/, lua_KContext /*context*/) {
-    return lua_gettop(lua) - 1;
-}
-
-/// Looking for a file costs about as much as this many instructions.
-constexpr int file_cost = 2000;
-
-int do_file(lua_State* lua) {
-    const std::string_view path = check_text(lua, 1);
-    lua_settop(lua, 1);
-    spend(lua, file_cost);
-    load_file(lua, path_inside(path));
-    lua_callk(lua, 0, LUA_MULTRET, 0, end_file);
-    return end_file(lua, LUA_OK, 0);
-}
-
-/// Ends `load` or `loadfile`, with the chunk or its error on top.
-int give_chunk(lua_State* lua, bool compiled, int environment) {
-    if (!compiled) {
-        spend(lua, exception_cost);
-        lua_pushnil(lua);
-        lua_insert(lua, -2);
-        return 2;
-    }
-    if (environment != 0) {
-        lua_pushvalue(lua, environment);
-        lua_setupvalue(lua, -2, 1);
-    }
-    return 1;
-}
-
-int load_named_file(lua_State* lua) {
-    const std::string_view path = check_text(lua, 1);
-    const int environment = lua_isnone(lua, 3) ? 0 : 3;
-    spend(lua, file_cost);
-    try {
-        load_file(lua, path_inside(path));
-    } catch (const Error& error) {
-        lua_pushstring(lua, error.what());
-        return give_chunk(lua, false, 0);
-    }
-    return give_chunk(lua, true, environment);
-}
-
-int load_text(lua_State* lua) {
-    constexpr int cost_of_a_byte = 4;
-    const int environment = lua_isnone(lua, 4) ? 0 : 4;
-    std::string source;
-    const auto add = [&](std::string_view piece) {
-        spend(lua, cost_of_a_byte * (static_cast<std::int64_t>(piece.size()) + 1));
-        source += piece;
-        return !piece.empty();
-    };
-    if (lua_isfunction(lua, 1)) {
-        for (bool more = true; more; lua_pop(lua, 1)) {
-            lua_pushvalue(lua, 1);
-            lua_call(lua, 0, 1);
-            more = add(text_at(lua, -1));
-        }
-    } else {
-        add(check_text(lua, 1));
-    }
-    spend(lua, hook_period);
-    // Only files may have names that mark them as files.
-    std::string name = luaL_optstring(lua, 2, source.c_str());
-    name.erase(0, name.find_first_not_of("@="));
-    return give_chunk(lua, compile(lua, source, name) == LUA_OK, environment);
 }
 
 } // namespace
@@ -278,11 +214,7 @@ void push_modules(lua_State* lua) {
 }
 
 void open_modules(lua_State* lua) {
-    replace(lua, "_G",
-            {{"require", guarded<require_module>},
-             {"dofile", guarded<do_file>},
-             {"loadfile", guarded<load_named_file>},
-             {"load", guarded<load_text>}});
+    replace(lua, "_G", {{"require", guarded<require_module>}});
     lua_newtable(lua);
     push_modules(lua);
     lua_setfield(lua, -2, "loaded");

@@ -15,10 +15,14 @@ namespace wend::sandbox {
 constexpr int hook_period = 250;
 /// What a Lua error or yield costs, in instructions: each is a C++ exception.
 constexpr int exception_cost = 500;
+/// Looking for a file costs about as much as this many instructions.
+constexpr int file_cost = 2000;
 /// Bytes of text that can be copied or searched for the price of an instruction.
 constexpr int bytes_per_instruction = 32;
 
 enum class Origin : std::uint8_t { game, library };
+
+class Running;
 
 struct Runtime {
     [[nodiscard]] static Runtime& of(lua_State* lua) { return *Sandbox::of(lua).runtime; }
@@ -30,13 +34,15 @@ struct Runtime {
     std::int64_t budget_left = 0;
     int depth = 0;                ///< Of calls and resumes under way.
     lua_State* running = nullptr; ///< Null between scripts.
-    int thread_status = LUA_OK;   ///< How the thread that just ended did so.
+    const Running* innermost = nullptr;
+    int thread_status = LUA_OK; ///< How the thread that just ended did so.
 
     BlockCache blocks;
     std::size_t memory_used = 0;
     std::size_t string_overhead = 0; ///< What Lua allocates beyond a long string's bytes.
     std::uint64_t objects_made = 0;
     Place out_of_memory_at;
+    bool collects_in_steps = false;
 
     lua_Integer objects_shown = 0;                      ///< By `tostring`.
     std::map<std::string, Origin, std::less<>> scripts; ///< Each file that was loaded.
@@ -53,6 +59,7 @@ public:
     ~Running();
 
     lua_State* const outer;
+    const Running* const outer_running;
 
 private:
     Runtime& runtime;
@@ -69,6 +76,9 @@ inline void spend(lua_State* lua, std::int64_t instructions) {
         stop_script(lua);
 }
 
+/// For where no error can be raised: it leaves that to the next instruction.
+void spend_quietly(Runtime& runtime, std::int64_t instructions);
+
 /// Charges for each number from `first` to `last`, however far apart they are.
 void spend_on_range(lua_State* lua, lua_Integer first, lua_Integer last);
 
@@ -83,14 +93,23 @@ void* allocate(void* shared, void* block, std::size_t old_size, std::size_t size
 /// A message handler: turns any error value into `file:line: cause`.
 int place_error(lua_State* lua);
 
-/// Pops the error that ended a protected call.
-[[nodiscard]] Error pop_error(lua_State* lua, int status);
+/// Pops the error that ended a protected call. It is at `near` unless it names a line of the game's.
+[[nodiscard]] Error pop_error(lua_State* lua, int status, const Place& near = {});
+
+/// The innermost line of the game's own in any thread that is running, or no place.
+[[nodiscard]] Place running_line(const Runtime& runtime);
 
 // control.cpp
 
-/// `lua_resume`, for a thread that is suspended or has a function to start. `handler` is a message handler, or null.
+/// `lua_resume`, for a thread that is suspended or has a function to start. With a message handler, the function
+/// runs in a protected call.
 int resume_thread(lua_State* thread, int arguments, int& results, lua_CFunction handler);
 int close_thread(lua_State* thread);
+
+// chunks.cpp
+
+/// Like luaL_loadbuffer.
+int compile(lua_State* lua, std::string_view source, const std::string& name);
 
 // modules.cpp
 
@@ -107,6 +126,7 @@ std::string_view push_as_text(lua_State* lua, int index);
 
 // Each of these replaces or adds its part of the standard library.
 
+void open_chunks(lua_State* lua);
 void open_control(lua_State* lua);
 void open_math(lua_State* lua);
 void open_modules(lua_State* lua);

@@ -57,7 +57,7 @@ void Sandbox::call(int arguments, int results) {
         return lua_pop(main, 1);
     lua_remove(main, handler);
     if (status != LUA_OK)
-        throw pop_error(main, status);
+        throw pop_error(main, status, running_line());
 }
 
 Resumed Sandbox::resume(lua_State* thread, int arguments) {
@@ -66,12 +66,25 @@ Resumed Sandbox::resume(lua_State* thread, int arguments) {
     const int status = resume_thread(thread, arguments, results, place_error);
     if (status == LUA_OK || status == LUA_YIELD)
         return {status == LUA_OK ? Resumed::finished : Resumed::yielded, results};
-    return {Resumed::failed, 0, pop_error(thread, status)};
+    return {Resumed::failed, 0, pop_error(thread, status, running_line())};
 }
 
 std::optional<Error> Sandbox::close(lua_State* thread) {
     const int status = close_thread(thread);
-    return status == LUA_OK ? std::nullopt : std::optional(pop_error(thread, status));
+    return status == LUA_OK ? std::nullopt : std::optional(pop_error(thread, status, running_line()));
+}
+
+void Sandbox::pace_collector() {
+    // Collecting by generations is the least work, but each collection is done at once, and its time follows the heap.
+    constexpr std::size_t large_heap = 8U << 20U;
+    if (runtime->collects_in_steps) {
+        // glibc merges the small blocks that were freed only when a large one is asked for, and then all at once.
+        lua_createtable(main, 128, 0);
+        lua_pop(main, 1);
+    } else if (runtime->memory_used >= large_heap) {
+        runtime->collects_in_steps = true;
+        lua_gc(main, LUA_GCINC, 0, 4, 0); // The least pace: five values for each 16 bytes that scripts ask for.
+    }
 }
 
 bool Sandbox::budget_was_spent() const {
@@ -89,6 +102,14 @@ std::uint64_t Sandbox::creation_number(lua_State* lua, int index) {
 void Sandbox::spend(lua_State* lua, std::int64_t instructions) {
     if (Runtime::of(lua).depth > 0)
         sandbox::spend(lua, instructions);
+}
+
+void Sandbox::spend_quietly(lua_State* lua, std::size_t instructions) {
+    sandbox::spend_quietly(Runtime::of(lua), static_cast<std::int64_t>(instructions));
+}
+
+Place Sandbox::running_line() const {
+    return sandbox::running_line(*runtime);
 }
 
 } // namespace wend

@@ -76,6 +76,8 @@ public:
     /// Ends a suspended thread and empties it for reuse. Gives the error of a `__close` that failed.
     std::optional<Error> close(lua_State* thread);
 
+    /// Has a heap that has grown large be collected in small steps from now on. Call it once a tick.
+    void pace_collector();
     /// Whether the last script was stopped for running too long.
     [[nodiscard]] bool budget_was_spent() const;
     /// As SandboxOptions::random.
@@ -84,6 +86,12 @@ public:
     /// Charges the running script for slow work in C++, in instructions of some 5 ns. Raises a Lua error once the
     /// budget is spent. The amount must be the same in every run.
     static void spend(lua_State* lua, std::int64_t instructions);
+    /// The same for work that is done or cannot be left half done: the script is stopped at its next instruction.
+    static void spend_quietly(lua_State* lua, std::size_t instructions);
+    /// The innermost line of the game's own, in the running script or in those that set it off; or no place.
+    [[nodiscard]] Place running_line() const;
+    /// A script's error, moved to `where` unless it names a line of the game's own.
+    [[nodiscard]] Error placed_in_game(const Error& error, const Place& where) const;
     /// The innermost frame in the game's own files, or else in the library's.
     [[nodiscard]] static Place caller(lua_State* lua);
     /// Pushes a message that starts with the caller's place, for `lua_error`.

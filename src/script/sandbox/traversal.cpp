@@ -47,60 +47,6 @@ int give_nil(lua_State* lua) {
     return 1;
 }
 
-/// Its upvalue is the length.
-int step_through_sequence(lua_State* lua) {
-    luaL_checktype(lua, 1, LUA_TTABLE);
-    const lua_Integer length = lua_tointeger(lua, lua_upvalueindex(1));
-    for (lua_Integer key = std::max<lua_Integer>(lua_tointeger(lua, 2), 0); key < length;) {
-        lua_pushinteger(lua, ++key);
-        if (lua_rawgeti(lua, 1, key) != LUA_TNIL)
-            return 2;
-        lua_pop(lua, 2);
-        spend(lua, 1);
-    }
-    return give_nil(lua);
-}
-
-/// Its upvalues are the sorted keys and the position reached.
-int step_through_keys(lua_State* lua) {
-    luaL_checktype(lua, 1, LUA_TTABLE);
-    const auto count = static_cast<lua_Integer>(lua_rawlen(lua, lua_upvalueindex(1)));
-    for (lua_Integer at = lua_isnoneornil(lua, 2) ? 0 : lua_tointeger(lua, lua_upvalueindex(2)); at < count;) {
-        if (push_field(lua, lua_upvalueindex(1), ++at)) {
-            lua_pushinteger(lua, at);
-            lua_replace(lua, lua_upvalueindex(2));
-            return 2;
-        }
-    }
-    return give_nil(lua);
-}
-
-int give_three(lua_State* /*lua*/, int /*status*/, lua_KContext /*context*/) {
-    return 3;
-}
-
-int pairs(lua_State* lua) {
-    luaL_checkany(lua, 1);
-    if (luaL_getmetafield(lua, 1, "__pairs") != LUA_TNIL) {
-        lua_pushvalue(lua, 1);
-        lua_callk(lua, 1, 3, 0, give_three);
-        return 3;
-    }
-    luaL_checktype(lua, 1, LUA_TTABLE);
-    if (const Census census = take_census(lua); census.is_sequence) {
-        lua_pushinteger(lua, census.count);
-        lua_pushcclosure(lua, step_through_sequence, 1);
-    } else {
-        spend(lua, sorting_cost * census.count);
-        push_sorted_keys(lua, 1, census.count);
-        lua_pushinteger(lua, 0);
-        lua_pushcclosure(lua, step_through_keys, 2);
-    }
-    lua_pushvalue(lua, 1);
-    lua_pushnil(lua);
-    return 3;
-}
-
 // `next` has nowhere to keep its place. It searches a small table afresh at each step, and keeps an Index beside a
 // large one. Lua does not tell when keys are added, and looking at every `next(t)` would make emptiness tests slow. So
 // that call answers from the index as it is, and the look is left to the second step, if one comes.
@@ -254,6 +200,72 @@ int next(lua_State* lua) {
             return 2;
     }
     return give_nil(lua);
+}
+
+// An iterator of `pairs` is quick in a loop over its own table. Asked anything else, it answers as `next` does.
+
+/// The first is the table. A sequence needs only its length beside that.
+enum IteratorUpvalue : std::uint8_t { own_table = 1, own_length = 2, own_keys = 2, own_position, own_last_key };
+
+int step_through_sequence(lua_State* lua) {
+    int is_place = 0;
+    lua_Integer key = lua_tointegerx(lua, 2, &is_place);
+    const lua_Integer length = lua_tointeger(lua, lua_upvalueindex(own_length));
+    if (lua_rawequal(lua, 1, lua_upvalueindex(own_table)) == 0 ||
+        (is_place != 0 ? key < 1 || key > length : !lua_isnoneornil(lua, 2)))
+        return guarded<next>(lua);
+    while (key < length) {
+        lua_pushinteger(lua, ++key);
+        if (lua_rawgeti(lua, 1, key) != LUA_TNIL)
+            return 2;
+        lua_pop(lua, 2);
+        spend(lua, 1);
+    }
+    return give_nil(lua);
+}
+
+int step_through_keys(lua_State* lua) {
+    const bool goes_on = lua_rawequal(lua, 2, lua_upvalueindex(own_last_key)) != 0;
+    if (lua_rawequal(lua, 1, lua_upvalueindex(own_table)) == 0 || (!goes_on && !lua_isnoneornil(lua, 2)))
+        return guarded<next>(lua);
+    const auto count = static_cast<lua_Integer>(lua_rawlen(lua, lua_upvalueindex(own_keys)));
+    for (lua_Integer at = goes_on ? lua_tointeger(lua, lua_upvalueindex(own_position)) : 0; at < count;) {
+        if (push_field(lua, lua_upvalueindex(own_keys), ++at)) {
+            lua_copy(lua, -2, lua_upvalueindex(own_last_key));
+            lua_pushinteger(lua, at);
+            lua_replace(lua, lua_upvalueindex(own_position));
+            return 2;
+        }
+    }
+    return give_nil(lua);
+}
+
+int give_three(lua_State* /*lua*/, int /*status*/, lua_KContext /*context*/) {
+    return 3;
+}
+
+int pairs(lua_State* lua) {
+    luaL_checkany(lua, 1);
+    if (luaL_getmetafield(lua, 1, "__pairs") != LUA_TNIL) {
+        lua_pushvalue(lua, 1);
+        lua_callk(lua, 1, 3, 0, give_three);
+        return 3;
+    }
+    luaL_checktype(lua, 1, LUA_TTABLE);
+    lua_pushvalue(lua, 1);
+    if (const Census census = take_census(lua); census.is_sequence) {
+        lua_pushinteger(lua, census.count);
+        lua_pushcclosure(lua, step_through_sequence, own_length);
+    } else {
+        spend(lua, sorting_cost * census.count);
+        push_sorted_keys(lua, 1, census.count);
+        lua_pushinteger(lua, 0);
+        lua_pushnil(lua);
+        lua_pushcclosure(lua, step_through_keys, own_last_key);
+    }
+    lua_pushvalue(lua, 1);
+    lua_pushnil(lua);
+    return 3;
 }
 
 } // namespace

@@ -201,12 +201,16 @@ std::vector<TestResult> find_tests(const Files& files, const TestOptions& option
 } // namespace
 
 std::vector<TestResult> run_tests(const Files& files, const TestOptions& options, const TestListener& listener) {
-    std::vector<TestResult> results = find_tests(files, options);
+    TestOptions first = options;
+    first.start.compiled = std::make_shared<CompiledLibrary>();
+    std::vector<TestResult> results = find_tests(files, first);
     run_jobs(
         results.size(), options.jobs,
         [&](std::size_t number) {
+            TestOptions own = first;
+            own.start.compiled = std::make_shared<CompiledLibrary>(*first.start.compiled);
             if (!results[number].failure)
-                results[number] = run_test(files, results[number].test, options);
+                results[number] = run_test(files, results[number].test, own);
         },
         [&](std::size_t number) {
             if (listener)
