@@ -7,6 +7,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     using namespace wend;
     return fuzz::try_as({"a.png"}, data, size, [](const Files& files) {
         (void)take_png_key(files.read("a.png"));
-        return read_image_size(files, "a.png");
+        const Size measured = read_image_size(files, "a.png");
+        require_png_checksums(files.read("a.png"));
+        return measured;
     });
 }

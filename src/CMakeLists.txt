@@ -43,6 +43,11 @@ if(WEND_SDL)
     # SDL asks for macros that glibc sets anyway, and that would shut out the precompiled header.
     set_target_properties(PkgConfig::Sdl PROPERTIES INTERFACE_COMPILE_OPTIONS "")
     wend_folder(platform USES game LIBRARIES PkgConfig::Sdl)
+    if(NOT WEND_RUNTIME_ONLY) # The decoders that a runtime has inside SDL_image and SDL_mixer.
+        pkg_check_modules(Stb REQUIRED IMPORTED_TARGET GLOBAL stb)
+        target_link_libraries(wend_platform PRIVATE PkgConfig::Stb)
+        target_compile_definitions(wend_platform PRIVATE WEND_SYSTEM_STB)
+    endif()
     target_sources(wend_player PRIVATE player_main.cpp)
     target_link_libraries(wend_player PRIVATE wend_platform PkgConfig::Sdl)
     # The runtimes for Windows and the web have no terminal, and so no use for the flags of `wend run`.
@@ -64,7 +69,7 @@ endif()
 
 find_package(Threads REQUIRED)
 pkg_check_modules(Utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
-wend_folder(workshop USES running LIBRARIES pugixml::pugixml Threads::Threads PkgConfig::Utf8proc)
+wend_folder(workshop USES running LIBRARIES pugixml::pugixml Threads::Threads PkgConfig::Utf8proc PkgConfig::Stb)
 file(GLOB_RECURSE template_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/templates/game/*")
 wend_embed(wend_workshop files_of_new_game "${PROJECT_SOURCE_DIR}/templates/game" ${template_files})
 

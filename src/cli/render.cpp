@@ -9,6 +9,36 @@
 #include <wend/view/whole_map.hpp>
 
 namespace wend {
+namespace {
+
+bool has_text(const Map& map) {
+    return std::any_of(map.layers.begin(), map.layers.end(), [](const Layer& layer) {
+        return std::any_of(layer.objects.begin(), layer.objects.end(),
+                           [](const MapObject& object) { return object.text != nullptr; });
+    });
+}
+
+/// Those of the game that a map belongs to, if it does, with paths as the map's own are.
+void add_game_fonts(Fonts& fonts, const std::string& map, const Files& files, Log& log) {
+    const LocatedGame game = locate_game(map);
+    if (game.start.is_bare_map)
+        return;
+    try {
+        Log unheard;
+        const Play play(game.files, unheard, game.start);
+        const std::string root = utf8_path(std::filesystem::relative(game.files.root(), files.root()));
+        for (const std::string& name : play.stage.fonts.names()) {
+            FontDefinition definition = play.stage.fonts.definition_of(name);
+            if (!definition.path.empty())
+                definition.path = root + '/' + definition.path;
+            fonts.add(name, definition);
+        }
+    } catch (const Error& error) {
+        log.warn(error.place, error.cause + "; so text is in the built-in font");
+    }
+}
+
+} // namespace
 
 int render_command(const RenderOptions& options) {
     // Within Files a backslash parts folders, so a folder with one in its name must be the root.
@@ -30,9 +60,14 @@ int render_command(const RenderOptions& options) {
         fail_at({path}, "its picture would be {} x {} px; the limit is {} a side", width, height, limits::image_side);
 
     Images images;
+    Fonts fonts(files, images, log);
+    if (!options.no_objects && has_text(map))
+        add_game_fonts(fonts, options.map, files, log);
+    Lettering lettering(files, images, fonts);
     DrawList list;
     AreaDrawing(map, images)
-        .draw(list, viewpoint, 0, {}, {.objects = !options.no_objects, .parallax = false, .floors = false});
+        .draw(list, viewpoint, 0, {},
+              {.objects = !options.no_objects, .parallax = false, .floors = false, .lettering = &lettering});
     const Picture picture = draw_picture(list, images, viewpoint.size, files, log);
     if (log.error_count() > 0)
         return 1;

@@ -2,6 +2,7 @@
 
 #include <wend/base/path.hpp>
 #include <wend/base/suggest.hpp>
+#include <wend/formats/aseprite_layers.hpp>
 #include <wend/formats/aseprite_timeline.hpp>
 #include <wend/formats/image_size.hpp>
 
@@ -92,7 +93,9 @@ SpriteSheet read_aseprite_sheet(const Files& files, const std::string& path) {
         };
         sheet.feet = Point{along("x"), along("y")};
     }
-    const aseprite::Timeline timeline(root, frames, sheet.frames);
+    std::vector<std::string> names = aseprite::names_of(frames);
+    aseprite::stack_layers(root, names, sheet);
+    const aseprite::Timeline timeline(root, names, sheet.frames);
     std::size_t room = most_frames;
     for (const Node& tag : root["meta"]["frameTags"].children()) {
         std::vector<SpriteFrame> pass = timeline.frames_of(tag);

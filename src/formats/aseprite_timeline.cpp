@@ -17,10 +17,6 @@ struct Name {
     std::optional<int> number;
 };
 
-const std::string& text_of_name(const Node& frame) {
-    return frame[Document::name_key].or_else(frame["filename"]).text();
-}
-
 Name split_at_number(const std::string& text) {
     constexpr std::string_view digits = "0123456789";
     const std::size_t end = text.find_last_of(digits) + 1;
@@ -29,13 +25,6 @@ Name split_at_number(const std::string& text) {
         return {text};
     return {text.substr(0, start), text.substr(end), std::stoi(text.substr(start, end - start))};
 }
-
-/// What Aseprite's default name, `{title} ({layer}) #{tag} {frame}.{extension}`, says. It has only the parts needed.
-struct Origin {
-    std::string source; ///< The title and any layer.
-    std::string tag;
-    int number = 0;
-};
 
 std::optional<Origin> origin_of(const std::string& text, const std::set<std::string>& tags) {
     if (const std::string extension = extension_of(text); extension != ".aseprite" && extension != ".ase")
@@ -57,24 +46,12 @@ std::optional<Origin> origin_of(const std::string& text, const std::set<std::str
     return numbered.tag.empty() && !alone.tag.empty() ? alone : numbered;
 }
 
-/// None unless each frame has a default name.
-std::vector<Origin> origins_of(const std::vector<Node>& frames, const std::set<std::string>& tags) {
-    std::vector<Origin> origins;
-    for (const Node& frame : frames) {
-        const std::optional<Origin> origin = origin_of(text_of_name(frame), tags);
-        if (!origin)
-            return {};
-        origins.push_back(*origin);
-    }
-    return origins;
-}
-
 /// The number in each name, where they differ in nothing else. Otherwise none.
-std::vector<int> numbers_of(const std::vector<Node>& frames) {
+std::vector<int> numbers_of(const std::vector<std::string>& names) {
     std::vector<int> numbers;
     std::set<std::pair<std::string, std::string>> stems;
-    for (const Node& frame : frames) {
-        const Name name = split_at_number(text_of_name(frame));
+    for (const std::string& text : names) {
+        const Name name = split_at_number(text);
         if (stems.emplace(name.before, name.after); !name.number || stems.size() > 1)
             return {};
         numbers.push_back(*name.number);
@@ -105,7 +82,7 @@ bool counts_by(const std::vector<int>& numbers, bool are_default, int last_tagge
 
 std::vector<Node> listed_frames(const Node& root) {
     const std::vector<Node> frames = root["frames"].children();
-    const std::vector<int> numbers = numbers_of(frames);
+    const std::vector<int> numbers = numbers_of(names_of(frames));
     if (numbers.empty() || !frames.front()[Document::name_key])
         return frames;
     std::map<int, Node> by_number;
@@ -117,29 +94,46 @@ std::vector<Node> listed_frames(const Node& root) {
     return sorted;
 }
 
-Timeline::Timeline(const Node& root, const std::vector<Node>& nodes, const std::vector<SpriteFrame>& frames) {
+std::vector<std::string> names_of(const std::vector<Node>& frames) {
+    std::vector<std::string> names;
+    for (const Node& frame : frames)
+        names.push_back(frame[Document::name_key].or_else(frame["filename"]).text());
+    return names;
+}
+
+std::vector<Origin> origins_of(const Node& root, const std::vector<std::string>& names) {
     std::set<std::string> tags;
-    int last_tagged = 0;
-    for (const Node& tag : root["meta"]["frameTags"].children()) {
+    for (const Node& tag : root["meta"]["frameTags"].children())
         tags.insert(tag["name"].text());
-        last_tagged = std::max(last_tagged, tag["to"].integer(0, last_frame));
+    std::vector<Origin> origins;
+    for (const std::string& name : names) {
+        const std::optional<Origin> origin = origin_of(name, tags);
+        if (!origin)
+            return {};
+        origins.push_back(*origin);
     }
-    if (tags.empty())
+    return origins;
+}
+
+Timeline::Timeline(const Node& root, const std::vector<std::string>& names, const std::vector<SpriteFrame>& frames) {
+    int last_tagged = -1;
+    for (const Node& tag : root["meta"]["frameTags"].children())
+        last_tagged = std::max(last_tagged, tag["to"].integer(0, last_frame));
+    if (last_tagged < 0)
         return;
 
-    const std::vector<Origin> origins = origins_of(nodes, tags);
+    const std::vector<Origin> origins = origins_of(root, names);
     for (std::size_t index = 0; index < origins.size(); ++index) {
         const auto& [source, tag, number] = origins[index];
-        const bool is_numbered = source + extension_of(text_of_name(nodes[index])) != text_of_name(nodes[index]);
+        const bool is_numbered = source + extension_of(names[index]) != names[index];
         if (source != origins.front().source && (is_numbered || last_tagged == 0))
-            fail_at(nodes[index].place(),
-                    "the sheet holds both \"{}\" and \"{}\", and a tag would play only the first; export one sprite, "
-                    "without Split Layers",
+            fail_at(root.place(),
+                    "the sheet holds both \"{}\" and \"{}\", and a tag would play only the first; export one sprite",
                     origins.front().source, source);
         if (!tag.empty())
             by_tag[tag].emplace(number, frames[index]);
     }
-    const std::vector<int> numbers = numbers_of(nodes);
+    const std::vector<int> numbers = numbers_of(names);
     const bool is_by_number = counts_by(numbers, !origins.empty(), last_tagged, root["meta"]["version"].text());
     for (std::size_t index = 0; index < frames.size(); ++index)
         whole.emplace(is_by_number ? numbers[index] : static_cast<int>(index), frames[index]);

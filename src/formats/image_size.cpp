@@ -5,6 +5,8 @@
 #include <wend/base/path.hpp>
 #include <wend/formats/bytes.hpp>
 
+#include <zlib.h>
+
 #include <cstdlib>
 
 namespace wend {
@@ -101,12 +103,28 @@ Dimensions measure(std::string_view file) {
 
 } // namespace
 
+Size measure_image(std::string_view file) {
+    const Dimensions size = measure(file);
+    return {static_cast<int>(size.width), static_cast<int>(size.height)};
+}
+
+void require_png_checksums(std::string_view file) {
+    const Bytes bytes{file, "image"};
+    for (std::int64_t chunk = 8; file.starts_with("\x89PNG") && bytes.at(chunk + 4, 4) != "IEND";) {
+        const std::string_view summed = bytes.at(chunk + 4, 4 + bytes.big_endian(chunk, 4));
+        const bool is_critical = (summed.front() & 0x20) == 0;
+        chunk += 8 + std::ssize(summed);
+        if (is_critical && crc32_z(0, reinterpret_cast<const Bytef*>(summed.data()), summed.size()) !=
+                               static_cast<uLong>(bytes.big_endian(chunk - 4, 4)))
+            fail("it is damaged before byte {}", chunk);
+    }
+}
+
 Size read_image_size(const Files& files, std::string_view path) {
     try {
         if (const std::string extension = extension_of(path); extension == ".aseprite" || extension == ".ase")
             fail("cannot read {} files; export it as a PNG", extension);
-        const Dimensions size = measure(files.read(path));
-        return {static_cast<int>(size.width), static_cast<int>(size.height)};
+        return measure_image(files.read(path));
     } catch (const Error& error) {
         throw error.placed({std::string(path)});
     }

@@ -19,6 +19,7 @@ public:
     int rate = 0;                  ///< Samples a second.
     std::int64_t length = 0;       ///< Samples.
     std::vector<std::string> tags; ///< Each "NAME=value".
+    std::string setup;             ///< The packet of codebooks.
 
 private:
     struct Page {
@@ -31,7 +32,7 @@ private:
     static void add_pages(std::vector<Page>& pages, std::string_view packet);
 
     std::int64_t serial = 0;
-    std::string identification, vendor, setup;
+    std::string identification, vendor;
     std::vector<Page> sound; ///< The pages after the headers.
 };
 

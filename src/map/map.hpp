@@ -22,8 +22,11 @@ struct Layer {
     bool enabled = true;             ///< A script can switch a layer off: then it is neither drawn nor felt.
     double opacity = 1;
     Color tint;
+    Blend blend = Blend::normal; ///< Its own: a group has none.
     MapPoint offset;
     MapPoint parallax{1, 1};
+    /// LDtk's parallax scaling: the layer is drawn at this scale, and its parallax is reckoned from the map's corner.
+    std::optional<double> parallax_scale;
     Value properties;
 
     Size tile_size; ///< Of a tile layer's grid. The map's own, in a Tiled map.

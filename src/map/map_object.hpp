@@ -3,7 +3,9 @@
 #include <wend/base/color.hpp>
 #include <wend/base/value.hpp>
 #include <wend/map/cell.hpp>
+#include <wend/map/map_text.hpp>
 
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -32,10 +34,11 @@ struct MapObject {
     std::vector<MapPoint> points; ///< Of a polygon or polyline, relative to x and y.
     Cell tile;
     bool visible = true;
-    double opacity = 1; ///< Of its tile, times its layer's.
+    double opacity = 1; ///< Of its tile or text, times its layer's.
     /// Its own, over its template's, its tile's and its class's. A file is its path as written in the map, a colour
     /// is "#rrggbb" or "#rrggbbaa", an object is its id, and a class is a table.
     Value properties;
+    std::shared_ptr<const MapText> text; ///< Of a text object.
 
     /// Where a point lies once the object is turned and placed. `local` is relative to x and y.
     [[nodiscard]] MapPoint to_layer(MapPoint local) const;

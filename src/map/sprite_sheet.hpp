@@ -1,8 +1,9 @@
 #pragma once
 
-#include <wend/base/geometry.hpp>
+#include <wend/map/collage.hpp>
 
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -10,7 +11,7 @@
 namespace wend {
 
 struct SpriteFrame {
-    Rect source;   ///< In the sheet's image.
+    Rect source;   ///< In the sheet's image, or its collage.
     Point offset;  ///< Of that part within the whole frame, where the sheet is trimmed.
     int ticks = 6; ///< At least 1.
 };
@@ -27,6 +28,7 @@ struct SpriteSheet {
     std::optional<Point> feet;       ///< In a frame, where the sheet says.
     std::vector<SpriteFrame> frames; ///< All of them, in the sheet's order; never empty.
     std::map<std::string, SpriteAnimation, std::less<>> animations;
+    std::shared_ptr<const Collage> collage; ///< The whole frames, where the image holds their layers apart.
 };
 
 } // namespace wend

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <wend/base/geometry.hpp>
+#include <wend/map/collage.hpp>
 #include <wend/map/map_object.hpp>
 
 #include <map>
@@ -12,7 +13,8 @@ namespace wend {
 struct ImageSource {
     std::string path; ///< Relative to the game; "" for no image.
     Size size;
-    std::optional<Color> transparent; ///< A colour key.
+    std::optional<Color> transparent;       ///< A colour key.
+    std::shared_ptr<const Collage> collage; ///< Where there is one, sizes and places are in that.
 };
 
 struct TileFrame {

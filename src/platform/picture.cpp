@@ -2,33 +2,21 @@
 
 #include <wend/base/limits.hpp>
 #include <wend/base/path.hpp>
+#include <wend/formats/image_size.hpp>
 #include <wend/formats/png_key.hpp>
+#include <wend/platform/compositing.hpp>
 #include <wend/platform/renderer.hpp>
 #include <wend/platform/surface.hpp>
 
 #include <SDL_image.h>
+#ifdef WEND_SYSTEM_STB
+#include <stb_image.h>
+#endif
 
 #include <cstring>
 
 namespace wend {
 namespace {
-
-void refuse_oversized(const Place& place, std::int64_t width, std::int64_t height) {
-    if (width > limits::image_side || height > limits::image_side)
-        fail_at(place, "the picture is {} x {} px; the limit is {} a side", width, height, limits::image_side);
-}
-
-/// A small PNG file can hold a vast picture, so its header is checked before it is inflated.
-void refuse_oversized_png(const Place& place, std::string_view bytes) {
-    const auto number_at = [&](std::size_t start) {
-        std::int64_t number = 0;
-        for (const char byte : bytes.substr(start, 4))
-            number = number << 8 | static_cast<unsigned char>(byte);
-        return number;
-    };
-    if (bytes.size() >= 24 && bytes.starts_with("\x89PNG"))
-        refuse_oversized(place, number_at(16), number_at(20));
-}
 
 /// A backdrop is an opaque fill of everything, or the composed patches of one.
 bool begins_with_a_backdrop(const DrawList& list, const Images& images, Size size) {
@@ -37,19 +25,32 @@ bool begins_with_a_backdrop(const DrawList& list, const Images& images, Size siz
     if (const auto* picture = std::get_if<DrawPicture>(&list.commands.front()))
         return images[picture->image].parts != nullptr;
     const auto* fill = std::get_if<DrawFill>(&list.commands.front());
-    return fill != nullptr && fill->color.alpha == 255 && fill->blend == Blend::normal && fill->target.x <= 0 &&
-           fill->target.y <= 0 && fill->target.x + fill->target.width >= size.width &&
-           fill->target.y + fill->target.height >= size.height;
+    return fill != nullptr && fill->color.alpha == 255 && fill->target.x <= 0 && fill->target.y <= 0 &&
+           fill->target.x + fill->target.width >= size.width && fill->target.y + fill->target.height >= size.height;
 }
 
-void unpremultiply(Picture& picture) {
-    for (Color& pixel : picture.pixels) {
-        const int alpha = pixel.alpha;
-        if (alpha == 0 || alpha == 255)
-            continue;
-        for (std::uint8_t* part : {&pixel.red, &pixel.green, &pixel.blue})
-            *part = static_cast<std::uint8_t>(std::min(255, (*part * 255 + alpha / 2) / alpha));
+/// A runtime's SDL_image has stb_image inside. The system's has libpng and libjpeg, which take other files, give other
+/// pixels and print to the terminal; so there stb_image is called by itself.
+Picture decode(std::string_view bytes) {
+    const int length = static_cast<int>(bytes.size());
+#ifdef WEND_SYSTEM_STB
+    if (bytes.starts_with("\x89PNG") || bytes.starts_with("\xff\xd8")) {
+        const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
+        Picture picture;
+        const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
+            stbi_load_from_memory(data, length, &picture.size.width, &picture.size.height, nullptr, 4),
+            stbi_image_free);
+        if (!pixels)
+            fail("it is damaged");
+        const auto* first = reinterpret_cast<const Color*>(pixels.get());
+        picture.pixels.assign(first, first + picture.index_of(0, picture.size.height));
+        return picture;
     }
+#endif
+    const OwnedSurface surface(IMG_Load_RW(SDL_RWFromConstMem(bytes.data(), length), 1));
+    if (!surface)
+        fail("{}", SDL_GetError());
+    return picture_of(surface.get());
 }
 
 } // namespace
@@ -66,10 +67,11 @@ Picture picture_of(SDL_Surface* surface) {
 }
 
 Picture draw_picture(const DrawList& list, const Images& images, Size size, const Files& files, Log& log) {
-    refuse_oversized({}, size.width, size.height);
+    if (size.width > limits::image_side || size.height > limits::image_side)
+        fail("the picture is {} x {} px; the limit is {} a side", size.width, size.height, limits::image_side);
     if (size.width <= 0 || size.height <= 0)
         fail("the picture would be {} x {} px, which is empty", size.width, size.height);
-    // SDL's blending rounds alpha down, which would leave an opaque frame slightly translucent.
+    // An opaque frame is drawn just as a window's is.
     const Uint32 format =
         begins_with_a_backdrop(list, images, size) ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888;
     Picture picture{size};
@@ -86,35 +88,24 @@ Picture draw_picture(const DrawList& list, const Images& images, Size size, cons
     for (Color& pixel : picture.pixels) {
         Uint32 bits = 0;
         std::memcpy(&bits, &pixel, sizeof bits);
-        const auto byte = [bits](unsigned shift) { return static_cast<std::uint8_t>(bits >> shift); };
-        pixel = {byte(16), byte(8), byte(0), format == SDL_PIXELFORMAT_RGB888 ? std::uint8_t{255} : byte(24)};
+        pixel = unpremultiplied(format == SDL_PIXELFORMAT_RGB888 ? bits | 0xff000000U : bits);
     }
-    unpremultiply(picture);
     return picture;
 }
 
 Picture decode_picture(std::string_view bytes, std::string_view name) {
-    const Place place{std::string(name)};
-    if (bytes.empty())
-        fail_at(place, "cannot read the image: the file is empty");
-    refuse_oversized_png(place, bytes);
-    // SDL_image misreads a PNG's transparent colour, in one way with libpng and in another without.
-    std::optional<KeyedPng> keyed;
     try {
-        keyed = take_png_key(bytes);
+        (void)measure_image(bytes); // A small file can hold a vast picture, and a cut one may decode.
+        require_png_checksums(bytes);
+        // SDL_image misreads a PNG's transparent colour.
+        const std::optional<KeyedPng> keyed = take_png_key(bytes);
+        Picture picture = decode(keyed ? keyed->without_key : bytes);
+        if (keyed)
+            std::replace(picture.pixels.begin(), picture.pixels.end(), keyed->key, Color{0, 0, 0, 0});
+        return picture;
     } catch (const Error& error) {
-        fail_at(place, "cannot read the image: {}", error.cause);
+        fail_at({std::string(name)}, "cannot read the image: {}", error.cause);
     }
-    if (keyed)
-        bytes = keyed->without_key;
-    const OwnedSurface surface(IMG_Load_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1));
-    if (!surface)
-        fail_at(place, "cannot read the image: {}", SDL_GetError());
-    refuse_oversized(place, surface->w, surface->h);
-    Picture picture = picture_of(surface.get());
-    if (keyed)
-        std::replace(picture.pixels.begin(), picture.pixels.end(), keyed->key, Color{0, 0, 0, 0});
-    return picture;
 }
 
 std::string encode_png(const Picture& picture) {

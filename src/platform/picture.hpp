@@ -26,7 +26,7 @@ struct Picture {
 /// Draws on a transparent picture, with no display. Throws an Error for a size past limits::image_side.
 [[nodiscard]] Picture draw_picture(const DrawList& list, const Images& images, Size size, const Files& files, Log& log);
 
-/// Reads the bytes of a PNG, JPEG, BMP, GIF or other image file. Throws an Error that calls the file `name`.
+/// Reads the bytes of a PNG, JPEG, BMP or GIF file, alike in every build. Throws an Error that calls the file `name`.
 [[nodiscard]] Picture decode_picture(std::string_view bytes, std::string_view name);
 [[nodiscard]] std::string encode_png(const Picture& picture);
 

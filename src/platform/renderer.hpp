@@ -1,6 +1,7 @@
 #pragma once
 
 #include <wend/base/files.hpp>
+#include <wend/base/limits.hpp>
 #include <wend/base/log.hpp>
 #include <wend/view/draw_list.hpp>
 
@@ -30,10 +31,19 @@ public:
     /// Draws over what is in the current target and viewport. It neither clears nor presents, and leaves no clip set.
     void draw(const DrawList& list, const Images& images);
 
-    /// A whole image, for other drawing code such as the editor's. Ask again in each frame. Null for `no_image`.
-    [[nodiscard]] SDL_Texture* texture(ImageId id, const Images& images);
+    /// One of the textures that hold an image. There are several where it is larger than the display allows.
+    struct Section {
+        SDL_Texture* texture = nullptr;
+        Rect part; ///< Of the image.
+    };
+
+    /// A whole image, for other drawing code such as the editor's. Ask again in each frame. None for `no_image`.
+    [[nodiscard]] std::vector<Section> sections_of(ImageId id, const Images& images);
     /// Drops every texture, as is needed when SDL reports that its device was reset.
     void forget_textures();
+
+    /// Of a texture, where the display has no lower limit. Set it before drawing.
+    int largest_side = limits::image_side;
 
 private:
     Textures& textures_of(const Images& images);

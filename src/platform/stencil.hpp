@@ -14,8 +14,9 @@ namespace wend {
 /// Pixels in memory to draw on, each 0xAARRGGBB.
 struct Raster {
     std::uint32_t* pixels = nullptr;
-    int pitch = 0; ///< Pixels from one row to the next.
-    Rect clip;     ///< Nothing outside it changes.
+    int pitch = 0;          ///< Pixels from one row to the next.
+    Rect clip;              ///< Nothing outside it changes.
+    bool has_alpha = false; ///< Then its colours are premultiplied. Otherwise it is opaque, whatever its alpha says.
 };
 
 [[nodiscard]] constexpr std::uint32_t argb_of(Color color) {

@@ -17,6 +17,8 @@ Picture chequer() {
 }
 
 Color coated(Color color, Coat coat) {
+    if (coat == Coat::premultiplied)
+        return color * Color{color.alpha, color.alpha, color.alpha};
     return coat == Coat::white ? Color{.alpha = color.alpha} : color;
 }
 
@@ -30,11 +32,6 @@ void read_greys_as_ink(Picture& page, Greys greys) {
         const auto outline = static_cast<std::uint8_t>(std::min(2 * pixel.red, 255));
         pixel = greys == Greys::outlined ? Color{ink, ink, ink, outline} : Color{.alpha = pixel.red};
     }
-}
-
-/// Which of `from` pixels lies under the middle of one of `to`.
-int sample(int index, int to, int from, bool flipped) {
-    return static_cast<int>((2 * std::int64_t{flipped ? to - 1 - index : index} + 1) * from / (2 * std::int64_t{to}));
 }
 
 /// The box round the pixels that are not transparent.
@@ -54,17 +51,6 @@ Rect inked_part(const Picture& picture) {
 
 } // namespace
 
-void Texture::set_style(Color new_tint, SDL_BlendMode new_blend) {
-    if (new_tint != tint) {
-        SDL_SetTextureColorMod(sdl.get(), new_tint.red, new_tint.green, new_tint.blue);
-        SDL_SetTextureAlphaMod(sdl.get(), new_tint.alpha);
-    }
-    if (new_blend != blend)
-        SDL_SetTextureBlendMode(sdl.get(), new_blend);
-    tint = new_tint;
-    blend = new_blend;
-}
-
 std::size_t Textures::PieceHash::operator()(const PieceKey& key) const {
     std::uint32_t hash = std::bit_cast<std::uint32_t>(key.tint);
     for (const int part : {key.source.x, key.source.y, key.size.width, key.size.height})
@@ -72,11 +58,8 @@ std::size_t Textures::PieceHash::operator()(const PieceKey& key) const {
     return hash * 8U + (key.flip_x ? 1U : 0U) + (key.flip_y ? 2U : 0U) + (key.flip_diagonal ? 4U : 0U);
 }
 
-Textures::Textures(SDL_Renderer* for_target, const Images& of_images, const Files& from_files, Log& to_log)
-    : identity(of_images.identity()), images(&of_images), target(for_target), files(&from_files), log(&to_log) {
-    SDL_RendererInfo info{};
-    in_software = SDL_GetRendererInfo(target, &info) == 0 && (info.flags & SDL_RENDERER_SOFTWARE) != 0;
-}
+Textures::Textures(const Display& for_display, const Images& of_images, const Files& from_files, Log& to_log)
+    : display(for_display), identity(of_images.identity()), images(&of_images), files(&from_files), log(&to_log) {}
 
 Texture* Textures::prepare(DrawPicture& picture, Coat coat) {
     Loaded& loaded = load(picture.image);
@@ -85,9 +68,9 @@ Texture* Textures::prepare(DrawPicture& picture, Coat coat) {
     if (picture.source.width <= 0 || picture.source.height <= 0)
         return nullptr;
     const Size size{picture.target.width, picture.target.height};
-    // A piece lacks its blank margins: multiplying ignores alpha and needs them, and turning needs the true centre.
-    if (!in_software || loaded.image->smooth || loaded.image->parts || picture.blend == Blend::multiply ||
-        picture.rotation != 0 || std::int64_t{size.width} * size.height > largest_piece)
+    // A piece lacks its blank margins, and turning needs the true centre.
+    if (!display.in_software || loaded.image->smooth || loaded.image->parts || picture.rotation != 0 ||
+        std::int64_t{size.width} * size.height > largest_piece)
         return whole(picture.image, coat);
 
     const Color tint{picture.tint.red, picture.tint.green, picture.tint.blue};
@@ -98,7 +81,7 @@ Texture* Textures::prepare(DrawPicture& picture, Coat coat) {
                       found.part.height};
     picture.flip_x = picture.flip_y = picture.flip_diagonal = false;
     picture.tint = {.alpha = picture.tint.alpha};
-    return found.texture.sdl ? &found.texture : nullptr;
+    return found.texture.sections.empty() ? nullptr : &found.texture;
 }
 
 Texture* Textures::whole(ImageId id, Coat coat) {
@@ -106,17 +89,17 @@ Texture* Textures::whole(ImageId id, Coat coat) {
     std::optional<Texture>& texture = loaded.by_coat[static_cast<std::size_t>(coat)];
     if (!texture) {
         std::span<const Color> pixels = pixels_of(loaded);
-        std::vector<Color> whitened;
-        if (coat == Coat::white) {
+        std::vector<Color> recoated;
+        if (coat != Coat::own) {
             for (const Color pixel : pixels)
-                whitened.push_back(coated(pixel, coat));
-            pixels = whitened;
+                recoated.push_back(coated(pixel, coat));
+            pixels = recoated;
         }
         texture = upload(pixels, loaded.size, *loaded.image);
-        if (!in_software)
+        if (!display.in_software)
             loaded.file_pixels = std::vector<Color>();
     }
-    return texture->sdl ? &*texture : nullptr;
+    return texture->sections.empty() ? nullptr : &*texture;
 }
 
 SDL_Texture* Textures::take_stale(ImageId id) {
@@ -124,17 +107,32 @@ SDL_Texture* Textures::take_stale(ImageId id) {
     const Image& image = known != nullptr ? *known->image : (*images)[id];
     if (!image.parts || (known != nullptr && known->revision == image.revision))
         return nullptr;
-    if (known != nullptr && known->size == image.size)
+    if (known != nullptr && known->size == image.size && !known->has_no_target)
         known->revision = image.revision; // Which keeps its texture.
-    std::optional<Texture>& texture = load(id).by_coat[static_cast<std::size_t>(Coat::own)];
+    Loaded& loaded = load(id);
+    std::optional<Texture>& texture = loaded.by_coat[static_cast<std::size_t>(Coat::own)];
     if (!texture) {
-        texture = Texture{OwnedTexture(SDL_CreateTexture(target, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
-                                                         image.size.width, image.size.height)),
-                          true};
-        if (!texture->sdl)
-            log->error(Error({}, fmt::format("cannot keep a picture on this display: {}", SDL_GetError())));
+        const auto [width, height] = image.size;
+        OwnedTexture made(
+            width > display.largest.width || height > display.largest.height
+                ? nullptr
+                : SDL_CreateTexture(display.renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET, width, height));
+        loaded.has_no_target = !made;
+        if (!made)
+            return nullptr;
+        texture = Texture{.opaque = true};
+        texture->sections.push_back({std::move(made), {0, 0, width, height}});
     }
-    return texture->sdl.get();
+    return texture->sections.front().sdl.get();
+}
+
+void Textures::draw(const Raster& raster, DrawPicture picture) {
+    Loaded& loaded = load(picture.image);
+    const std::span<const Color> pixels = pixels_of(loaded);
+    if (loaded.failed)
+        picture.source = {0, 0, loaded.size.width, loaded.size.height};
+    if (!pixels.empty())
+        composite(raster, picture, {pixels, loaded.size});
 }
 
 void Textures::end_frame() {
@@ -159,10 +157,12 @@ Textures::Loaded& Textures::load(ImageId id) {
 
 std::span<const Color> Textures::pixels_of(Loaded& loaded) {
     const Image& image = *loaded.image;
-    if (image.path.empty())
-        return image.pixels;
+    if (loaded.file_pixels.empty() && (image.layers || loaded.has_no_target))
+        loaded.file_pixels = flatten(image.layers ? *image.layers : *image.parts, image.size);
     if (!loaded.file_pixels.empty())
         return loaded.file_pixels;
+    if (image.path.empty())
+        return image.pixels;
     Picture picture = chequer();
     try {
         if (!loaded.failed)
@@ -179,6 +179,20 @@ std::span<const Color> Textures::pixels_of(Loaded& loaded) {
     loaded.size = picture.size;
     loaded.file_pixels = std::move(picture.pixels);
     return loaded.file_pixels;
+}
+
+std::vector<Color> Textures::flatten(const DrawList& list, Size size) {
+    std::vector<std::uint32_t> pixels(Picture{size}.index_of(0, size.height));
+    const Raster raster{pixels.data(), size.width, {0, 0, size.width, size.height}, true};
+    for (const DrawCommand& command : list.commands) {
+        if (const auto* picture = std::get_if<DrawPicture>(&command))
+            draw(raster, *picture);
+        else if (const auto* fill = std::get_if<DrawFill>(&command))
+            composite(raster, {.source = {0, 0, 1, 1}, .target = fill->target}, {{&fill->color, 1}, {1, 1}});
+    }
+    std::vector<Color> colors(pixels.size());
+    std::transform(pixels.begin(), pixels.end(), colors.begin(), unpremultiplied);
+    return colors;
 }
 
 Textures::Piece& Textures::piece(Loaded& loaded, const PieceKey& key) {
@@ -228,21 +242,12 @@ Textures::Piece Textures::cut(Loaded& loaded, const PieceKey& key) {
 Texture Textures::upload(std::span<const Color> pixels, Size size, const Image& image) {
     if (pixels.empty())
         return {};
-    Texture texture;
-    texture.opaque = std::all_of(pixels.begin(), pixels.end(), [](Color pixel) { return pixel.alpha == 255; });
-    // Windows have these formats, so SDL can copy rows without converting them. Streaming keeps it from run-length
-    // coding the opaque ones, which it would undo and redo at each change of alpha.
-    const Uint32 format = texture.opaque && in_software ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888;
-    const int access = in_software ? SDL_TEXTUREACCESS_STREAMING : SDL_TEXTUREACCESS_STATIC;
-    texture.sdl.reset(SDL_CreateTexture(target, format, access, size.width, size.height));
-    if (!texture.sdl) {
-        log->error(Error({image.path}, fmt::format("cannot use the image on this display: {}", SDL_GetError())));
-        return texture;
-    }
-    std::vector<Uint32> converted(pixels.size());
+    std::vector<std::uint32_t> converted(pixels.size());
     std::transform(pixels.begin(), pixels.end(), converted.begin(), argb_of);
-    SDL_UpdateTexture(texture.sdl.get(), nullptr, converted.data(), size.width * 4);
-    SDL_SetTextureScaleMode(texture.sdl.get(), image.smooth ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
+    const bool is_opaque = std::all_of(pixels.begin(), pixels.end(), [](Color pixel) { return pixel.alpha == 255; });
+    Texture texture = Texture::upload(display, converted, size, is_opaque, image.smooth);
+    if (texture.sections.empty())
+        log->error(Error({image.path}, fmt::format("cannot use the image on this display: {}", SDL_GetError())));
     return texture;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <wend/platform/stencil.hpp>
-#include <wend/platform/surface.hpp>
+#include <wend/platform/compositing.hpp>
+#include <wend/platform/texture.hpp>
 
 #include <array>
 #include <unordered_map>
@@ -10,18 +10,8 @@
 
 namespace wend {
 
-/// An image's own colours, or its shape in white.
-enum class Coat : std::uint8_t { own, white };
-
-struct Texture {
-    OwnedTexture sdl; ///< Null where there is nothing to see.
-    bool opaque = false;
-    Color tint;
-    SDL_BlendMode blend = SDL_BLENDMODE_INVALID;
-    std::optional<Stencil> stencil; ///< Of a piece that has no translucent pixel.
-
-    void set_style(Color new_tint, SDL_BlendMode new_blend);
-};
+/// An image's own colours, its shape in white, or its colours times its alpha.
+enum class Coat : std::uint8_t { own, white, premultiplied };
 
 /// The textures of one table of images.
 ///
@@ -29,7 +19,7 @@ struct Texture {
 /// each small picture gets a texture of its own, a piece, which is already flipped, scaled and tinted.
 class Textures {
 public:
-    Textures(SDL_Renderer* for_target, const Images& of_images, const Files& from_files, Log& to_log);
+    Textures(const Display& for_display, const Images& of_images, const Files& from_files, Log& to_log);
 
     /// The texture to draw a picture from, or null. Changes the picture to suit it.
     Texture* prepare(DrawPicture& picture, Coat coat);
@@ -37,8 +27,10 @@ public:
     /// The texture of a composed image whose parts the caller must now draw on it. Null for any other image.
     SDL_Texture* take_stale(ImageId id);
     void end_frame();
-    [[nodiscard]] bool is_in_software() const { return in_software; }
+    /// Draws a picture in memory, without SDL.
+    void draw(const Raster& raster, DrawPicture picture);
 
+    Display display;
     std::weak_ptr<const void> identity;
     const Images* images;
 
@@ -66,21 +58,21 @@ private:
         std::int64_t last_frame = 0;
         Size size;
         bool failed = false;
+        bool has_no_target = false;     ///< The display cannot draw on this composed image, so it is made in memory.
         std::vector<Color> file_pixels; ///< Kept only while pieces may be cut from them.
-        std::array<std::optional<Texture>, 2> by_coat;
+        std::array<std::optional<Texture>, 3> by_coat;
         std::unordered_map<PieceKey, Piece, PieceHash> pieces;
     };
 
     Loaded& load(ImageId id);
     std::span<const Color> pixels_of(Loaded& loaded);
+    std::vector<Color> flatten(const DrawList& list, Size size);
     Piece& piece(Loaded& loaded, const PieceKey& key);
     Piece cut(Loaded& loaded, const PieceKey& key);
     Texture upload(std::span<const Color> pixels, Size size, const Image& image);
 
-    SDL_Renderer* target;
     const Files* files;
     Log* log;
-    bool in_software = false;
     std::vector<std::unique_ptr<Loaded>> by_id;
     std::size_t piece_bytes = 0;
     std::int64_t frame = 0;

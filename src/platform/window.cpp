@@ -3,6 +3,7 @@
 #include <wend/base/error.hpp>
 #include <wend/platform/subsystem.hpp>
 
+#include <atomic>
 #include <filesystem>
 #include <string_view>
 
@@ -43,6 +44,14 @@ bool is_emulated(SDL_Renderer* renderer) {
     return name != nullptr && (SDL_strstr(name, "llvmpipe") != nullptr || SDL_strstr(name, "softpipe") != nullptr);
 }
 
+/// A window that is too small for the view needs all of it in one texture.
+bool has_room_for(SDL_Renderer* renderer, Size view) {
+    SDL_RendererInfo info{};
+    SDL_GetRendererInfo(renderer, &info);
+    return info.max_texture_width == 0 ||
+           (view.width <= info.max_texture_width && view.height <= info.max_texture_height);
+}
+
 Size shrunk_to_fit(Size view, Size room) {
     if (std::int64_t{room.width} * view.height < std::int64_t{room.height} * view.width)
         return {std::max(room.width, 1), std::max(view.height * room.width / view.width, 1)};
@@ -73,6 +82,13 @@ struct Window::State {
     Owned<SDL_Renderer> renderer{nullptr, SDL_DestroyRenderer};
     /// The whole view, while the window is too small for it.
     Owned<SDL_Texture> unshrunk{nullptr, SDL_DestroyTexture};
+    std::atomic<bool> lost_textures = false; ///< Any thread may send an event.
+
+    static int watch(void* state, SDL_Event* event) {
+        if (event->type == SDL_RENDER_DEVICE_RESET || event->type == SDL_RENDER_TARGETS_RESET)
+            static_cast<State*>(state)->lost_textures = true;
+        return 0;
+    }
 
     bool open(const std::string& title, Uint32 renderer_flags) {
         renderer.reset();
@@ -108,7 +124,7 @@ Window::Window(const std::string& title, Size view) : state(new State{view}) {
     const bool is_chosen = driver != nullptr;
     const bool on_gpu = (is_chosen ? SDL_strcasecmp(driver, "software") != 0 : may_have_gpu()) &&
                         state->open(title, SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC) &&
-                        (is_chosen || !is_emulated(renderer()));
+                        has_room_for(renderer(), view) && (is_chosen || !is_emulated(renderer()));
     if (!on_gpu) {
         if (is_driver("x11")) // Otherwise SDL shows its software picture through OpenGL after all.
             SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
@@ -117,9 +133,12 @@ Window::Window(const std::string& title, Size view) : state(new State{view}) {
     }
     SDL_StopTextInput(); // It starts on, and an input method would swallow the keys of play.
     SDL_ShowWindow(handle());
+    SDL_AddEventWatch(State::watch, state.get());
 }
 
-Window::~Window() = default;
+Window::~Window() {
+    SDL_DelEventWatch(State::watch, state.get());
+}
 
 SDL_Renderer* Window::renderer() const {
     return state->renderer.get();
@@ -138,6 +157,8 @@ Size Window::begin_frame() {
         SDL_RenderClear(renderer());
     };
     SDL_SetRenderTarget(renderer(), nullptr);
+    if (state->lost_textures.exchange(false))
+        state->unshrunk.reset();
     clear();
     const Rect area = letterbox(view, state->output());
     const SDL_Rect viewport{area.x, area.y, area.width, area.height};

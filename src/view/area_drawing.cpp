@@ -1,5 +1,7 @@
 #include <wend/view/area_drawing.hpp>
 
+#include <wend/view/lettering.hpp>
+
 #include <cmath>
 #include <functional>
 #include <numeric>
@@ -63,6 +65,19 @@ void AreaDrawing::each_tile_object(std::size_t layer_number, const Viewpoint& vi
     }
 }
 
+template <class Visit>
+void AreaDrawing::each_text(std::size_t layer_number, const Viewpoint& viewpoint, Lettering* lettering,
+                            Visit visit) const {
+    const Layer& layer = map->layers[layer_number];
+    for (const std::size_t number : tables.at(layer_number).objects.texts) {
+        const MapObject& object = layer.objects[number];
+        const DrawPicture picture =
+            lettering != nullptr ? lettering->picture_of(layer, object, viewpoint) : DrawPicture{};
+        if (can_be_seen(picture, viewpoint))
+            visit(object, picture);
+    }
+}
+
 bool AreaDrawing::keeps_its_place(std::size_t layer_number) const {
     const Layer& layer = map->layers[layer_number];
     const auto covers_it = [&](const Layer& later) {
@@ -85,6 +100,10 @@ void AreaDrawing::queue_layers(const Viewpoint& viewpoint, std::int64_t millisec
         } else {
             each_tile_object(number, viewpoint, milliseconds, [&](const MapObject& object, const DrawPicture& picture) {
                 items.push_back({floor_of(layer, object), Pass::sorted, feet_of(layer, object), pictures.size()});
+                pictures.push_back(picture);
+            });
+            each_text(number, viewpoint, options.lettering, [&](const MapObject& object, const DrawPicture& picture) {
+                items.push_back({floor_of(layer, object), Pass::texts, 0, pictures.size()});
                 pictures.push_back(picture);
             });
         }
@@ -161,6 +180,7 @@ CullingFigures AreaDrawing::draw(DrawList& list, const Viewpoint& viewpoint, std
     const std::size_t done =
         options.backdrop != nullptr ? draw_backdrop(list, viewpoint, milliseconds, *options.backdrop) : 0;
 
+    const auto add = [&](const MapObject&, const DrawPicture& picture) { list.picture(picture); };
     CullingFigures culling;
     for (const Item& item : std::span(items).subspan(done)) {
         if (item.pass != Pass::layers && item.pass != Pass::above_layers) {
@@ -178,8 +198,8 @@ CullingFigures AreaDrawing::draw(DrawList& list, const Viewpoint& viewpoint, std
             draw_image_layer(list, seen_from, layer, table.image);
             break;
         case LayerKind::objects:
-            each_tile_object(item.number, seen_from, milliseconds,
-                             [&](const MapObject&, const DrawPicture& picture) { list.picture(picture); });
+            each_tile_object(item.number, seen_from, milliseconds, add);
+            each_text(item.number, seen_from, options.lettering, add);
             break;
         }
     }

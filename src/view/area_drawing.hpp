@@ -10,19 +10,22 @@
 
 namespace wend {
 
+class Lettering;
+
 struct AreaOptions {
-    bool objects = true; ///< The map's tile objects.
+    bool objects = true; ///< The map's tile and text objects.
     bool parallax = true;
     /// Off, layers are drawn in the file's order as Tiled draws them, `floor` and `above` ignored, then the figures.
     bool floors = true;
     /// Fills the background and keeps the lowest layers from frame to frame. Their tiles are not in the figures.
     Backdrop* backdrop = nullptr;
+    Lettering* lettering = nullptr; ///< Without it, no text object is drawn.
 };
 
 /// Draws a map and the figures in it, floor by floor: the ordinary layers, then figures and tile objects sorted by
-/// their feet, then the `above` layers. An object layer keeps its place among the layers where it has parallax, is
-/// `above`, or lies under an ordinary tile layer of its floor. Without a backdrop, the background is the caller's to
-/// fill.
+/// their feet, then text objects, then the `above` layers. An object layer keeps its place among the layers where it
+/// has parallax, is `above`, or lies under an ordinary tile layer of its floor. Without a backdrop, the background is
+/// the caller's to fill.
 ///
 /// The map and the images outlive this. Between frames the map's cells and its layers' switches, offsets and tints may
 /// change, and objects may be added or removed. After any other change, make a new one.
@@ -46,7 +49,7 @@ private:
     };
 
     /// The order of things on one floor.
-    enum class Pass : std::uint8_t { layers, ground, sorted, above_layers, above };
+    enum class Pass : std::uint8_t { layers, ground, sorted, texts, above_layers, above };
 
     /// A whole layer or one picture, waiting for its turn.
     struct Item {
@@ -68,6 +71,9 @@ private:
     /// Calls `visit(object, picture)` for each tile object that can be seen: by y where the layer says so.
     template <class Visit>
     void each_tile_object(std::size_t layer_number, const Viewpoint& viewpoint, std::int64_t milliseconds, Visit visit);
+    /// The same for its text objects, in the file's order. It follows `each_tile_object`.
+    template <class Visit>
+    void each_text(std::size_t layer_number, const Viewpoint& viewpoint, Lettering* lettering, Visit visit) const;
 
     const Map* map;
     TileArt art;

@@ -46,7 +46,7 @@ std::size_t Backdrop::count_steady(const Lens& now, std::span<const BackdropLaye
     looks.resize(layers.size());
     for (std::size_t index = 0; index < layers.size(); ++index) {
         const Layer& layer = *layers[index].layer;
-        const LayerLook look{&layer, tint_of(layer), layer.offset};
+        const LayerLook look{&layer, tint_of(layer), layer.offset, layer.blend};
         if (now == lens && steady == index && looks[index] == look)
             ++steady;
         looks[index] = look;

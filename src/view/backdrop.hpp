@@ -47,6 +47,7 @@ private:
         const Layer* layer = nullptr;
         Color tint;
         MapPoint offset;
+        Blend blend = Blend::normal;
 
         bool operator==(const LayerLook&) const = default;
     };

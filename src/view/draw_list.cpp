@@ -2,9 +2,9 @@
 
 namespace wend {
 
-void DrawList::fill(Rect target, Color color, Blend blend) {
+void DrawList::fill(Rect target, Color color) {
     if (target.width > 0 && target.height > 0)
-        commands.emplace_back(DrawFill{target, color, blend});
+        commands.emplace_back(DrawFill{target, color});
 }
 
 void DrawList::frame(Rect target, Color color, int thickness) {

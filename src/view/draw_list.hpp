@@ -2,6 +2,7 @@
 
 #include <wend/base/color.hpp>
 #include <wend/base/geometry.hpp>
+#include <wend/map/blend.hpp>
 #include <wend/view/images.hpp>
 
 #include <optional>
@@ -9,12 +10,6 @@
 #include <vector>
 
 namespace wend {
-
-enum class Blend : std::uint8_t {
-    normal,
-    add,      ///< Brightens, as a glow does.
-    multiply, ///< Darkens by the colour, as a light map does. Alpha plays no part.
-};
 
 /// A part of an image: flipped, stretched over the target, then turned.
 struct DrawPicture {
@@ -34,7 +29,6 @@ struct DrawPicture {
 struct DrawFill {
     Rect target;
     Color color;
-    Blend blend = Blend::normal;
 
     bool operator==(const DrawFill&) const = default;
 };
@@ -62,7 +56,7 @@ struct DrawList {
     std::vector<DrawCommand> commands;
 
     void picture(const DrawPicture& command) { commands.emplace_back(command); }
-    void fill(Rect target, Color color, Blend blend = Blend::normal);
+    void fill(Rect target, Color color);
     /// A border just inside the rectangle.
     void frame(Rect target, Color color, int thickness = 1);
     void line(Point from, Point to, Color color);

@@ -1,6 +1,8 @@
 #include <wend/view/images.hpp>
 
 #include <wend/base/path.hpp>
+#include <wend/map/collage.hpp>
+#include <wend/view/draw_list.hpp>
 
 namespace wend {
 
@@ -22,6 +24,25 @@ ImageId Images::file(std::string_view path, std::optional<Color> transparent) {
     return contents->by_path.emplace(normal, add({.path = normal, .transparent = transparent}))->second;
 }
 
+ImageId Images::collage(std::string_view path, const std::shared_ptr<const Collage>& made_of_it) {
+    const ImageId whole = file(path);
+    if (!made_of_it)
+        return whole;
+    for (auto [each, end] = contents->collages.equal_range(whole); each != end; ++each) {
+        if (auto& [known, id] = each->second; known == made_of_it || *known == *made_of_it) {
+            known = made_of_it;
+            return id;
+        }
+    }
+    DrawList list;
+    for (const auto& [source, at, blend] : made_of_it->scraps)
+        list.picture(
+            {.image = whole, .source = source, .target = {at.x, at.y, source.width, source.height}, .blend = blend});
+    const ImageId id = flatten(made_of_it->size, std::move(list));
+    contents->collages.emplace(whole, std::pair(made_of_it, id));
+    return id;
+}
+
 ImageId Images::font_page(std::string_view path, Greys greys) {
     return add({.path = normal_path(path), .greys = greys});
 }
@@ -29,7 +50,7 @@ ImageId Images::font_page(std::string_view path, Greys greys) {
 void Images::reload(std::string_view path) {
     const std::string normal = normal_path(path);
     for (Image& image : contents->images) {
-        if (image.parts || (!normal.empty() && image.path == normal))
+        if (image.parts || image.layers || (!normal.empty() && image.path == normal))
             ++image.revision;
     }
 }
@@ -41,6 +62,10 @@ ImageId Images::compose(ImageId reused, Size size, std::shared_ptr<const DrawLis
     image.size = size;
     image.parts = std::move(parts);
     return id;
+}
+
+ImageId Images::flatten(Size size, DrawList layers) {
+    return add({.size = size, .layers = std::make_shared<DrawList>(std::move(layers))});
 }
 
 ImageId Images::make(Size size, bool smooth) {

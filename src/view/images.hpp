@@ -15,6 +15,7 @@
 
 namespace wend {
 
+struct Collage;
 struct DrawList;
 
 using ImageId = std::uint32_t;
@@ -29,7 +30,7 @@ enum class Greys : std::uint8_t {
     outlined, ///< The darker half is coverage by a black outline, and the lighter half by white ink over that.
 };
 
-/// A file that a renderer will load, pixels made in memory, or an opaque picture that a renderer will draw and keep.
+/// A file that a renderer will load, pixels made in memory, or a picture that a renderer will draw and keep.
 struct Image {
     std::string path;                 ///< Relative to the game; "" for an image in memory.
     std::optional<Color> transparent; ///< A file's colour key.
@@ -39,6 +40,7 @@ struct Image {
     std::uint32_t revision = 1;       ///< Rises with each change, so that a renderer knows when to upload it again.
     std::shared_ptr<const DrawList> parts; ///< Of a composed image.
     Greys greys = Greys::shades;
+    std::shared_ptr<const DrawList> layers; ///< Of a flattened image.
 };
 
 /// A game's table of pictures. It reads no files, so a game without a display pays nothing for them.
@@ -46,6 +48,8 @@ class Images {
 public:
     /// The same path and key always give the same id.
     [[nodiscard]] ImageId file(std::string_view path, std::optional<Color> transparent = {});
+    /// The file itself where there is no collage. Equal collages of a file give the same id.
+    [[nodiscard]] ImageId collage(std::string_view path, const std::shared_ptr<const Collage>& made_of_it);
     /// A file that holds a font's glyphs. Each call gives a new id.
     [[nodiscard]] ImageId font_page(std::string_view path, Greys greys);
     /// Has renderers read a file again.
@@ -61,6 +65,9 @@ public:
     /// An image that renderers draw from a list, once, and keep. The list covers all of it, has no clip, and shows no
     /// other composed image. Give an earlier one as `reused`, or else `no_image`.
     [[nodiscard]] ImageId compose(ImageId reused, Size size, std::shared_ptr<const DrawList> parts);
+    /// An image that is transparent but for a list's pictures and fills, which never change. Renderers make it in
+    /// memory, and then use it as they would a file.
+    [[nodiscard]] ImageId flatten(Size size, DrawList layers);
 
     [[nodiscard]] const Image& operator[](ImageId id) const { return contents->images.at(id); }
     /// Tells this table from another with the same ids, and expires with it.
@@ -74,6 +81,7 @@ private:
     struct Contents {
         std::deque<Image> images{1};
         std::multimap<std::string, ImageId, std::less<>> by_path;
+        std::multimap<ImageId, std::pair<std::shared_ptr<const Collage>, ImageId>> collages; ///< By their file.
     };
 
     [[nodiscard]] ImageId find(std::string_view normal, std::optional<Color> transparent) const;

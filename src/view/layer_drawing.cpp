@@ -63,6 +63,14 @@ Color tint_of(const Layer& layer) {
 }
 
 Viewpoint with_parallax(Viewpoint viewpoint, const Map& map, const Layer& layer) {
+    if (const double scale = layer.parallax_scale.value_or(0); scale > 0) {
+        const auto seen_at = [&](double centre, double factor, double offset) {
+            return (centre * factor - offset) / scale + offset;
+        };
+        return {seen_at(viewpoint.centre_x + viewpoint.offset_x, layer.parallax.x, layer.offset.x),
+                seen_at(viewpoint.centre_y + viewpoint.offset_y, layer.parallax.y, layer.offset.y),
+                viewpoint.zoom * scale, viewpoint.size};
+    }
     // A factor of 1 adds an exact 0, so the layer rounds as its figures do.
     viewpoint.centre_x += (layer.parallax.x - 1) * (viewpoint.centre_x + viewpoint.offset_x - map.parallax_origin.x);
     viewpoint.centre_y += (layer.parallax.y - 1) * (viewpoint.centre_y + viewpoint.offset_y - map.parallax_origin.y);
@@ -111,6 +119,7 @@ void draw_tile_layer(DrawList& list, const Viewpoint& viewpoint, const Map& map,
                       .flip_x = cell.has(Cell::flip_x),
                       .flip_y = cell.has(Cell::flip_y),
                       .flip_diagonal = cell.has(Cell::flip_diagonal),
+                      .blend = layer.blend,
                       .tint = tint});
     });
 }
@@ -126,7 +135,11 @@ void draw_image_layer(DrawList& list, const Viewpoint& viewpoint, const Layer& l
     for (const auto [x, y] : copies) {
         const Rect target = viewpoint.to_screen(rect_of({x, y, x + 1, y + 1}, layer.offset, size));
         if (viewpoint.shows(target))
-            list.picture({.image = image, .source = {0, 0, size.width, size.height}, .target = target, .tint = tint});
+            list.picture({.image = image,
+                          .source = {0, 0, size.width, size.height},
+                          .target = target,
+                          .blend = layer.blend,
+                          .tint = tint});
     }
 }
 

@@ -29,7 +29,7 @@ Figure sheet_figure(const Sprite& sprite, Images& images) {
     const SpriteFrame& frame = frame_of(sprite);
     const Size size = sprite.sheet->frame_size;
     const Point feet = sprite.sheet->feet.value_or(Point{size.width / 2, size.height});
-    Figure figure{.image = images.file(sprite.sheet->image), .source = frame.source};
+    Figure figure{.image = images.collage(sprite.sheet->image, sprite.sheet->collage), .source = frame.source};
     figure.offset_x = frame.offset.x - sprite.origin_x.value_or(Fixed::pixels(feet.x)).to_double();
     figure.offset_y = frame.offset.y - sprite.origin_y.value_or(Fixed::pixels(feet.y)).to_double();
     figure.width = frame.source.width;
@@ -165,12 +165,13 @@ void Scene::draw(DrawList& list, const Viewpoint& viewpoint, double fraction) {
     // The figures of the debug drawing are those of tiles drawn one by one.
     if (stage.debug.culling)
         fill_background(list, viewpoint.size);
-    draw_area(list, viewpoint, fraction, {.backdrop = stage.debug.culling ? nullptr : &backdrop});
+    draw_area(list, viewpoint, fraction, stage.debug.culling ? nullptr : &backdrop);
 }
 
-void Scene::draw_area(DrawList& list, const Viewpoint& viewpoint, double fraction, const AreaOptions& options) {
+void Scene::draw_area(DrawList& list, const Viewpoint& viewpoint, double fraction, Backdrop* with_backdrop) {
     gather_figures(viewpoint, fraction, true);
-    const CullingFigures culling = current.drawing->draw(list, viewpoint, milliseconds(), current.figures, options);
+    const CullingFigures culling = current.drawing->draw(list, viewpoint, milliseconds(), current.figures,
+                                                         {.backdrop = with_backdrop, .lettering = &lettering});
     effects.draw(list, viewpoint, world, stage.images, fraction);
     draw_world_canvases(list, stage.canvases, stage.fonts, world, viewpoint, fraction);
     if (stage.debug.any())
@@ -195,10 +196,10 @@ void Scene::draw_scroll(DrawList& list, const Frame& frame, Vec2 origin, double 
     fill_background(list, frame.size);
     if (departure.drawing) {
         list.clip(old.to_screen(departure.terrain->map().bounds()));
-        departure.drawing->draw(list, old, milliseconds(), departure.figures);
+        departure.drawing->draw(list, old, milliseconds(), departure.figures, {.lettering = &lettering});
         list.clip({});
     }
-    draw_area(list, now, 1, {});
+    draw_area(list, now, 1, nullptr);
 }
 
 } // namespace wend

@@ -2,6 +2,7 @@
 
 #include <wend/view/area_drawing.hpp>
 #include <wend/view/effects.hpp>
+#include <wend/view/lettering.hpp>
 #include <wend/view/stage.hpp>
 #include <wend/world/world.hpp>
 
@@ -17,7 +18,8 @@ struct Frame {
 class Scene {
 public:
     Scene(World& of_world, Stage& on_stage, Effects& with_effects)
-        : world(of_world), stage(on_stage), effects(with_effects), backdrop(stage.images) {}
+        : lettering(of_world.files, on_stage.images, on_stage.fonts), world(of_world), stage(on_stage),
+          effects(with_effects), backdrop(stage.images) {}
 
     [[nodiscard]] Viewpoint viewpoint(const Frame& frame) const;
     /// Covers the whole output, as `draw_scroll` does.
@@ -33,6 +35,8 @@ public:
     void draw_scroll(DrawList& list, const Frame& frame, Vec2 origin, double progress);
     void drop_departure() { departure = {}; }
 
+    Lettering lettering;
+
 private:
     struct Area {
         std::shared_ptr<const Terrain> terrain;
@@ -43,7 +47,7 @@ private:
     };
 
     void fill_background(DrawList& list, Size output) const;
-    void draw_area(DrawList& list, const Viewpoint& viewpoint, double fraction, const AreaOptions& options);
+    void draw_area(DrawList& list, const Viewpoint& viewpoint, double fraction, Backdrop* with_backdrop);
     void gather_figures(const Viewpoint& viewpoint, double fraction, bool with_party);
     [[nodiscard]] AreaDrawing& drawing_for(const Sprite& sprite);
     void add_figures(Entity entity, double fraction);

@@ -86,7 +86,8 @@ TileLook TileArt::look_of(const Tileset& tileset, int id) {
     const TilePicture picture = tileset.picture(id);
     if (picture.image == nullptr || picture.source.width <= 0 || picture.source.height <= 0)
         return {};
-    return {&tileset, images->file(picture.image->path, picture.image->transparent), picture.source};
+    const auto& [path, size, transparent, collage] = *picture.image;
+    return {&tileset, collage ? images->collage(path, collage) : images->file(path, transparent), picture.source};
 }
 
 } // namespace wend

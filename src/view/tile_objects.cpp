@@ -47,13 +47,9 @@ void turn_by_flipping(DrawPicture& picture, int quarters) {
 
 } // namespace
 
-DrawPicture picture_of(const Layer& layer, const MapObject& object, const TileLook& look, const Viewpoint& viewpoint) {
-    DrawPicture picture{.image = look.image,
-                        .source = look.source,
-                        .flip_x = object.tile.has(Cell::flip_x),
-                        .flip_y = object.tile.has(Cell::flip_y),
-                        .flip_diagonal = object.tile.has(Cell::flip_diagonal)};
-    const MapRect local = look.within(local_box(object), picture.flip_diagonal);
+DrawPicture placed(DrawPicture picture, const MapRect& local, const Layer& layer, const MapObject& object,
+                   const Viewpoint& viewpoint) {
+    picture.blend = layer.blend;
     const MapRect bounds = turned_bounds(layer, object, local);
     const double degrees = std::fmod(object.rotation, 360);
     if (std::fmod(degrees, 90) == 0) {
@@ -69,6 +65,15 @@ DrawPicture picture_of(const Layer& layer, const MapObject& object, const TileLo
     return picture;
 }
 
+DrawPicture picture_of(const Layer& layer, const MapObject& object, const TileLook& look, const Viewpoint& viewpoint) {
+    const DrawPicture picture{.image = look.image,
+                              .source = look.source,
+                              .flip_x = object.tile.has(Cell::flip_x),
+                              .flip_y = object.tile.has(Cell::flip_y),
+                              .flip_diagonal = object.tile.has(Cell::flip_diagonal)};
+    return placed(picture, look.within(local_box(object), picture.flip_diagonal), layer, object, viewpoint);
+}
+
 double feet_of(const Layer& layer, const MapObject& object) {
     return turned_bounds(layer, object, local_box(object)).bottom;
 }
@@ -76,6 +81,8 @@ double feet_of(const Layer& layer, const MapObject& object) {
 TileObjectIndex::TileObjectIndex(const Layer& layer, TileArt& art) : object_count(layer.objects.size()) {
     for (std::size_t number = 0; number < object_count; ++number) {
         const MapObject& object = layer.objects[number];
+        if (object.text)
+            texts.push_back(number);
         if (object.tile.empty())
             continue;
         const TileLook& look = art.look(object.tile, 0);

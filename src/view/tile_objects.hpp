@@ -8,6 +8,10 @@
 
 namespace wend {
 
+/// Stretches a picture over a box that is relative to an object, and turns it with the object.
+[[nodiscard]] DrawPicture placed(DrawPicture picture, const MapRect& local, const Layer& layer, const MapObject& object,
+                                 const Viewpoint& viewpoint);
+
 /// A tile object's picture, untinted. The look must have an image.
 [[nodiscard]] DrawPicture picture_of(const Layer& layer, const MapObject& object, const TileLook& look,
                                      const Viewpoint& viewpoint);
@@ -25,6 +29,9 @@ public:
     [[nodiscard]] bool fits(const Layer& layer) const { return layer.objects.size() == object_count; }
     /// Replaces `found` with places in the layer's list, rising. It may hold some that are just outside.
     void find(const MapRect& view, std::vector<std::size_t>& found) const;
+
+    /// The places of all the layer's text objects, whose sizes follow the language.
+    std::vector<std::size_t> texts;
 
 private:
     struct Entry {

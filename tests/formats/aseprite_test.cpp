@@ -29,7 +29,7 @@ protected:
     }
 
     SpriteSheet sheet() {
-        root.set("meta", Value::Table{{"image", image}, {"version", version}, {"frameTags", tags}});
+        root.set("meta", Value::Table{{"image", image}, {"version", version}, {"frameTags", tags}, {"layers", layers}});
         files.overlay("art/a.json", to_json(root));
         return read_aseprite_sheet(files, "art/a.json");
     }
@@ -41,12 +41,25 @@ protected:
             places.push_back(frame.source.width == 0 ? blank : frame.source.x / 4);
         return places;
     }
+    /// Of each of a tag's frames, the places in the export of its layers.
+    std::vector<std::vector<int>> stacked(const char* name) {
+        const SpriteSheet read = sheet();
+        std::vector<std::vector<int>> stacks;
+        for (const SpriteFrame& frame : read.animations.at(name).frames) {
+            stacks.emplace_back();
+            for (const Collage::Scrap& scrap : read.collage->scraps) {
+                if (frame.source.width > 0 && scrap.at.x == frame.source.x)
+                    stacks.back().push_back(scrap.source.x / 4);
+            }
+        }
+        return stacks;
+    }
     std::string fault() {
         return test::error_of([&] { return sheet(); });
     }
 
     Value root;
-    Value::List tags;
+    Value::List tags, layers;
     std::string image = "tiles.png", version = "1.3.7-x64";
 };
 
@@ -98,14 +111,37 @@ TEST_F(AsepriteExport, SplitTagsRepeatsSharedFramesAndDropsUntaggedOnes) {
     EXPECT_EQ(sheet().animations.size(), 3U);
 }
 
-TEST_F(AsepriteExport, SeveralLayersOrSpritesCannotHaveTags) {
-    export_frames({"cat (body) 0.ase", "cat (body) 1.ase", "cat (hat) 0.ase", "cat (hat) 1.ase"});
-    EXPECT_EQ(sheet().frames.size(), 4U);
+using Stacks = std::vector<std::vector<int>>;
+
+TEST_F(AsepriteExport, SplitLayersAreStackedAgainWithAnyOtherOption) {
+    tag("sit", 0, 2);
+    export_frames({"cat (body) 0.ase", "cat (body) 2.ase", "cat (hat (red)) 2.ase"});
+    EXPECT_EQ(stacked("sit"), (Stacks{{0}, {}, {1, 2}}));
+    tag("nap", 3, 3);
+    export_frames({"cat (body) #sit 0.ase", "cat (hat) #sit 0.ase", "cat (hat) #sit 1.ase", "cat (body) #nap.ase"});
+    EXPECT_EQ(stacked("sit"), (Stacks{{0, 1}, {2}, {}}));
+    EXPECT_EQ(stacked("nap"), (Stacks{{3}}));
+}
+
+TEST_F(AsepriteExport, TheListOfLayersGivesTheirOrderAndBlendModes) {
+    export_frames({"cat (a) 0.ase", "cat (a) 1.ase", "cat (b) 0.ase", "cat (b) 1.ase"});
+    EXPECT_EQ(sheet().frames.size(), 4U) << "These may be two sprites.";
+    layers = parse_json(
+                 R"([{"name": "b", "cels": [{"frame": 1, "zIndex": 1}]}, {"name": "a", "blendMode": "addition"}])", {})
+                 .as_list();
+    EXPECT_EQ(sheet().frames.size(), 2U);
+    tag("sit", 0, 1);
+    EXPECT_EQ(stacked("sit"), (Stacks{{2, 0}, {1, 3}}));
+    EXPECT_EQ(sheet().collage->scraps.at(1).blend, Blend::add);
+    layers[0].set("blendMode", "hsl_hue");
+    EXPECT_THAT(fault(), HasSubstr("layer \"b\" has the blend mode hsl_hue; export the sheet without Split Layers"));
+}
+
+TEST_F(AsepriteExport, SeveralSpritesCannotHaveTags) {
     tag("sit", 0, 0);
-    EXPECT_THAT(fault(), HasSubstr("art/a.json:1: the sheet holds both \"cat (body)\" and \"cat (hat)\""));
-    export_frames({"cat (body).ase", "cat (hat).ase"});
-    EXPECT_THAT(fault(), HasSubstr("without Split Layers"));
     export_frames({"cat 0.ase", "dog 0.ase"});
+    EXPECT_THAT(fault(), HasSubstr("art/a.json:1: the sheet holds both \"cat\" and \"dog\""));
+    export_frames({"cat (body) 0.ase", "dog (body) 0.ase"});
     EXPECT_THAT(fault(), HasSubstr("export one sprite"));
     export_frames({"cat (body) 0.ase", "cat (body) 1.ase"});
     EXPECT_THAT(played("sit"), ElementsAre(0));

@@ -1,4 +1,5 @@
 #include <wend/formats/json.hpp>
+#include <wend/formats/ldtk/entity_picture.hpp>
 #include <wend/formats/ldtk/tile_stack.hpp>
 
 #include <wend/base/random.hpp>
@@ -125,6 +126,23 @@ TEST_F(Ldtk, FaultsHaveTheirFileLineAndCause) {
     EXPECT_THAT(error_with("[48, 0]", "[64, 0]"), HasSubstr("64,0 is outside art/tiles.png"));
     EXPECT_THAT(error_with(R"("rock")", R"("gone")"), HasSubstr(R"(not in level "Cave")"));
     EXPECT_THAT(error_with(R"("pxWid": 40)", R"("pxWid": 40000)"), HasSubstr("the limit is 4096"));
+}
+
+TEST(EntityPicture, CoversCropsRepeatsOrSlices) {
+    const auto in_mode = [](const char* mode, MapPoint box) {
+        const Document definition{
+            "a", Value::Table{{"tileRenderMode", mode}, {"nineSliceBorders", Value::List{0, 1, 0, 2}}}};
+        return ldtk::entity_picture(Node(definition), {10, 0, 8, 8}, box, {0.5, 1});
+    };
+    EXPECT_EQ(in_mode("Stretch", {20, 8}), std::nullopt);
+    EXPECT_EQ(in_mode("Cover", {32, 16}), (Collage{{8, 4}, {{{10, 4, 8, 4}, {0, 0}}}}));
+    EXPECT_EQ(in_mode("FullSizeCropped", {4, 20}), (Collage{{4, 20}, {{{12, 0, 4, 8}, {0, 12}}}}));
+    EXPECT_EQ(in_mode("Repeat", {10, 8}), (Collage{{10, 8}, {{{10, 0, 8, 8}, {0, 0}}, {{10, 0, 2, 8}, {8, 0}}}}));
+    EXPECT_EQ(
+        in_mode("NineSlice", {10, 8}),
+        (Collage{
+            {10, 8},
+            {{{10, 0, 2, 8}, {0, 0}}, {{17, 0, 1, 8}, {9, 0}}, {{12, 0, 5, 8}, {2, 0}}, {{12, 0, 2, 8}, {7, 0}}}}));
 }
 
 TEST(TileStack, DrawsOverlappingTilesInTheirOrder) {

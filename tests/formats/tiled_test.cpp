@@ -174,11 +174,28 @@ TEST_F(Tiled, TheImagesTrueSizeDecidesTheColumns) {
 }
 
 TEST_F(Tiled, WhatIsNotHonouredGivesAWarning) {
-    (void)read(tmx(R"(<objectgroup name="a" mode="multiply"><object id="7"><text>Hello</text></object></objectgroup>
-        <imagelayer><image format="png"><data encoding="base64">AAAA</data></image></imagelayer>)"));
-    EXPECT_THAT(logged(), ElementsAre(HasSubstr("blend mode, multiply"),
-                                      "maps/test.tmx:2: object 7: warning: text objects are not drawn",
-                                      HasSubstr(":3: warning: an image that is embedded")));
+    (void)read(tmx(R"(<imagelayer><image format="png"><data encoding="base64">AAAA</data></image></imagelayer>)"));
+    EXPECT_THAT(logged(), ElementsAre(HasSubstr(":2: warning: an image that is embedded")));
+}
+
+TEST_F(Tiled, ABlendModeIsALayersOwn) {
+    const Map map = read(tmx(R"(<group mode="add"><objectgroup/><imagelayer mode="color-burn"/></group>)"));
+    EXPECT_EQ(map.layers.at(0).blend, Blend::normal);
+    EXPECT_EQ(map.layers.at(1).blend, Blend::color_burn);
+    EXPECT_THAT(error_in(tmx(R"(<imagelayer mode="multipy"/>)")), HasSubstr(R"(did you mean "multiply"?)"));
+}
+
+TEST_F(Tiled, ATextComesFromXmlJsonOrATemplate) {
+    files.overlay("maps/sign.tj", R"({"type": "template", "object": {"text": {"text": "Inn", "pixelsize": 9,
+        "color": "#80ff0000", "halign": "justify", "valign": "bottom", "kerning": false}}})");
+    const Map map = read(tmx(R"(<objectgroup><object id="1" template="sign.tj"/>
+        <object id="2" template="sign.tj"><text bold="1">A &amp; <![CDATA[B]]></text></object></objectgroup>)"));
+    const MapText &inherited = *map.layers.at(0).objects.at(0).text, &own = *map.layers.at(0).objects.at(1).text;
+    EXPECT_THAT(inherited, testing::FieldsAre("Inn", "", 9, Color{255, 0, 0, 128}, MapText::Align::justify,
+                                              MapText::Align::end, false, false, false, false, false, false));
+    EXPECT_THAT(own, testing::FieldsAre("A & B", "", 16, Color{0, 0, 0}, MapText::Align::start, MapText::Align::start,
+                                        false, true, false, false, false, true));
+    EXPECT_THAT(logged(), testing::IsEmpty());
 }
 
 TEST_F(Tiled, OneReaderSharesTilesetsBetweenMaps) {

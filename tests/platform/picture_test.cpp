@@ -57,6 +57,16 @@ TEST(Png, HasItsTransparencyInEveryColourTypeAndDepth) {
     EXPECT_THAT(decoded(4, 8, "\x07\0\x42\x80"s, ""), clear_then({66, 66, 66, 128}));
 }
 
+TEST(Png, PrintsNothingWhetherOddOrDamaged) {
+    testing::internal::CaptureStderr();
+    EXPECT_EQ(decoded(0, 8, "\1\2", png_chunk("iCCP", "not a profile")).at(1), (Color{2, 2, 2}));
+    EXPECT_THROW((void)decoded(2, 8, "few", ""), Error);
+    std::string changed = encode_png({{1, 1}, {Color{}}});
+    changed[changed.rfind("IEND") - 9] ^= 1;
+    EXPECT_THROW((void)decode_picture(changed, "a.png"), Error);
+    EXPECT_EQ(testing::internal::GetCapturedStderr(), "");
+}
+
 TEST(Pictures, OfEachFormatAreDecoded) {
     const Files files(WEND_SOURCE_DIR "/tests/formats/game/art");
     for (const char* path : {"tiles.png", "tiles.jpg", "tiles.bmp", "tiles.gif"})

@@ -74,6 +74,8 @@ TEST_F(Drawing, FlipsDiagonallyFirstAsTiledDoes) {
                                          cell.has(Cell::flip_y),
                                          diagonal}};
             EXPECT_EQ(letters_of(result({3, 3})), expected[flags]) << "image " << id << ", flags " << flags;
+            list.commands.insert(list.commands.begin(), DrawFill{{0, 0, 3, 3}, {'.', 0, 0}});
+            EXPECT_EQ(letters_of(result({3, 3})), expected[flags]) << "opaque, image " << id << ", flags " << flags;
         }
     }
 }
@@ -155,7 +157,7 @@ TEST_F(Drawing, KeepsATextureUntilItsImageChanges) {
     EXPECT_EQ(shown(), "c");
     images.edit(same_id)[0] = color_of('d');
     EXPECT_EQ(shown(), "d");
-    EXPECT_NE(renderer.texture(same_id, images), nullptr);
+    EXPECT_EQ(renderer.sections_of(same_id, images).size(), 1U);
 }
 
 TEST_F(Drawing, RefusesAnOversizedPicture) {

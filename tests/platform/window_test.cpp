@@ -53,6 +53,24 @@ Rect painted_area(Window& window, Size window_size, Size expected_frame) {
     return {area.x, area.y, area.w, area.h};
 }
 
+TEST(Window, MakesItsTextureAgainAfterTheDeviceIsReset) {
+    const ScopedVariable driver("SDL_VIDEODRIVER", "dummy");
+    Window window("", {32, 24});
+    const auto is_marked_before = [&] {
+        EXPECT_EQ(painted_area(window, {16, 12}, {32, 24}), (Rect{0, 0, 16, 12}));
+        window.begin_frame();
+        SDL_Texture* texture = SDL_GetRenderTarget(window.renderer());
+        const bool was_marked = SDL_GetTextureUserData(texture) != nullptr;
+        SDL_SetTextureUserData(texture, &window);
+        return was_marked;
+    };
+    EXPECT_FALSE(is_marked_before());
+    EXPECT_TRUE(is_marked_before());
+    SDL_Event reset{SDL_RENDER_DEVICE_RESET};
+    SDL_PushEvent(&reset);
+    EXPECT_FALSE(is_marked_before());
+}
+
 TEST(Window, ClipsToTheViewAtAnySize) {
     const ScopedVariable driver("SDL_VIDEODRIVER", "dummy");
     Window window("", {32, 24});

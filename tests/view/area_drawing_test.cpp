@@ -130,6 +130,15 @@ TEST(Terrain, MovesAParallaxLayerByItsShareFromTheOrigin) {
     EXPECT_THAT(Frame(map, top_left, {}, 0, {.parallax = false}).targets, ElementsAre(Rect{0, 0, 16, 16}));
 }
 
+TEST(Terrain, ScalesAParallaxLayerFromTheMapsCornerAsLdtkDoes) {
+    Map map = bare_area(1, 1);
+    Layer& layer = cover(map, 1);
+    layer.parallax = {0.5, 1};
+    layer.parallax_scale = 0.5;
+    layer.offset = {6, 4};
+    EXPECT_THAT(Frame(map).targets, ElementsAre(Rect{86, 4, 8, 8}));
+}
+
 TEST(Terrain, RepeatsAnImageLayerOneWay) {
     Map map = bare_area(1, 1);
     map.layers.push_back(

@@ -1,5 +1,6 @@
 #include <platform/flat_wave.hpp>
 #include <support/test_game.hpp>
+#include <wend/formats/ogg.hpp>
 #include <wend/platform/picture.hpp>
 #include <wend/workshop/check/check.hpp>
 
@@ -49,6 +50,40 @@ TEST_F(Assets, ThatMapsSheetsAndFontsNameAreDecoded) {
     EXPECT_THAT(found(), ElementsAre(StartsWith("cat.png: cannot read"), StartsWith("maps/a/sky.png: cannot read"),
                                      StartsWith("maps/a/tune.mp3: a game reads no sounds but"),
                                      StartsWith("runes.png: cannot read")));
+}
+
+TEST_F(Assets, AnOggMustOpenInTheDecoderOfTheRuntimes) {
+    const std::string ogg = Files(WEND_SOURCE_DIR "/tests/platform").read("level.ogg");
+    game.write("main.lua", "wend.sound.play('a.ogg')").write("a.ogg", ogg);
+    EXPECT_THAT(found(), IsEmpty());
+    OggVorbis broken(ogg);
+    broken.setup.replace(8, 3, "???");
+    game.write("a.ogg", broken.write());
+    EXPECT_THAT(found(), ElementsAre("a.ogg: cannot play it: its Vorbis data is damaged; export it again"));
+}
+
+TEST_F(Assets, AFontIsRefusedUnlessEveryRuntimeReadsIt) {
+    const auto fault_of = [&](const std::string& bytes) {
+        game.write("main.lua", "local font = 'a.otb'").write("a.otb", bytes);
+        return found().at(0);
+    };
+    EXPECT_THAT(fault_of("wOF2"), StartsWith("a.otb: a packed game cannot read WOFF2 fonts"));
+    EXPECT_THAT(fault_of("BZh9"), StartsWith("a.otb: a packed game cannot read bzip2-compressed fonts"));
+    EXPECT_THAT(fault_of("text"), StartsWith("a.otb: this is not a font"));
+    using namespace std::string_literals;
+    EXPECT_EQ(fault_of("OTTO\0\1"s + std::string(6, '\0') + "CFF sum.\0\0\0\x1c\0\0\0\x40"s),
+              "a.otb: the font is cut short");
+    // Version 2, 200 bytes, 8 px high, and its name at byte 150.
+    std::string windows(200, '\0');
+    for (const auto& [at, byte] : {std::pair(1U, 2), {2, 200}, {68, 8}, {88, 8}, {105, 150}})
+        windows[at] = static_cast<char>(byte);
+    EXPECT_THAT(fault_of(windows), StartsWith("a.otb: a packed game cannot read Windows FNT fonts"));
+}
+
+TEST_F(Assets, ATextObjectNeedsATranslationUnlessItIsHidden) {
+    game.map(room(5, 5), {start_at(1, 1), "><text>Inn</text>", R"(visible="0"><text>To do</text>)"});
+    game.write("translations/de.po", "msgid \"Hi\"\nmsgstr \"Hallo\"\n");
+    EXPECT_THAT(found(), ElementsAre(testing::HasSubstr("\"Inn\"")));
 }
 
 TEST_F(Assets, ThatNothingNamesAreWarnedOfUnlessPacksLeaveThemOut) {

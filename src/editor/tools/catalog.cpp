@@ -39,7 +39,7 @@ struct Specimen {
         const Point feet = sprite.sheet->feet.value_or(Point{size.width / 2, size.height});
         const Vec2 origin{sprite.origin_x.value_or(Fixed::pixels(feet.x)),
                           sprite.origin_y.value_or(Fixed::pixels(feet.y))};
-        result.figure = {.image = images.file(sprite.sheet->image),
+        result.figure = {.image = images.collage(sprite.sheet->image, sprite.sheet->collage),
                          .source = frame.source,
                          .offset_x = (frame.offset.x - origin.x.to_double()) * sprite.scale,
                          .offset_y = (frame.offset.y - origin.y.to_double()) * sprite.scale,
@@ -124,6 +124,7 @@ Catalog::Catalog(const Files& game_files, bool is_bare_map, Images& into_images)
         files = with_library_art({});
         play = std::make_unique<Play>(files, log, Start{.is_bare_map = true});
     }
+    lettering = std::make_unique<Lettering>(files, images, play->stage.fonts);
     first_map = play->settings.start.map;
     grounds = play->world.grounds.names();
     FieldInfo facing = field_of_type("facing", "Direction", play->world).value();

@@ -3,6 +3,7 @@
 #include <wend/base/files.hpp>
 #include <wend/base/log.hpp>
 #include <wend/view/figure.hpp>
+#include <wend/view/lettering.hpp>
 
 namespace wend {
 class Play;
@@ -55,6 +56,7 @@ public:
     std::vector<std::string> grounds;
     std::string first_map;
     std::string error;
+    std::unique_ptr<Lettering> lettering; ///< With the game's fonts.
 
 private:
     [[nodiscard]] PrefabInfo describe(const std::string& name);

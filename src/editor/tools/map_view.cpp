@@ -117,7 +117,8 @@ void MapView::draw_objects(DrawList& list, Workspace& workspace, const std::opti
     each_object(workspace, [&](const Layer& layer, const MapObject& object, bool is_selected) {
         const PrefabInfo* prefab = workspace.catalog->find(object.class_name);
         const Look look = prefab != nullptr ? workspace.catalog->look_of(*prefab, object, area->map.path) : Look{};
-        const bool has_picture = look.figure.image != no_image || !object.tile.empty();
+        const bool has_picture =
+            look.figure.image != no_image || !object.tile.empty() || (object.text && object.visible);
         const Box box = bounds_of(layer, object);
         const Rect rect = view.to_screen(box.width().raw == 0 ? box.grown(3_px) : box);
         const bool is_hovered =
@@ -183,8 +184,11 @@ void MapView::draw(DrawList& list, Workspace& workspace, const std::optional<Poi
         }
     });
     list.fill(view.to_screen(area->map.bounds()), area->map.background.value_or(Color{12, 12, 16}));
-    if (!workspace.attempt([&] { drawing->draw(list, view, milliseconds, figures, {.parallax = false}); }))
-        drawing->draw(list, view, milliseconds, figures, {.parallax = false, .floors = false});
+    AreaOptions options{.parallax = false, .lettering = workspace.catalog->lettering.get()};
+    if (!workspace.attempt([&] { drawing->draw(list, view, milliseconds, figures, options); })) {
+        options.floors = false;
+        drawing->draw(list, view, milliseconds, figures, options);
+    }
     if (shows_grid)
         draw_grid(list, workspace);
     if (shows_objects)

@@ -6,6 +6,7 @@
 #include <wend/editor/edits/tileset_edits.hpp>
 #include <wend/editor/ui/commands.hpp>
 #include <wend/editor/ui/widgets.hpp>
+#include <wend/game/reloading/file_kinds.hpp>
 
 #include <SDL.h>
 #include <imgui_stdlib.h>
@@ -170,7 +171,7 @@ void ask_for_tileset(Desk& desk) {
         return extension_of(path) == ".tsx" || extension_of(path) == ".tsj";
     };
     std::vector<std::string> files = desk.work.project.files().list("");
-    std::erase_if(files, [&](const std::string& path) { return !is_tileset(path) && extension_of(path) != ".png"; });
+    std::erase_if(files, [&](const std::string& path) { return !is_tileset(path) && !is_image_file(path); });
     std::stable_partition(files.begin(), files.end(), is_tileset);
     const Size grid = desk.work.map().tile_size;
     ask(desk, "Add a tileset",

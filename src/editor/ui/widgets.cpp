@@ -98,18 +98,24 @@ bool matches(std::string_view text, std::string_view part) {
 }
 
 void thumbnail(Desk& desk, ImageId image, Rect source, ImVec2 corner, ImVec2 size) {
-    SDL_Texture* texture = desk.renderer.texture(image, desk.work.images);
-    if (texture == nullptr || source.width <= 0 || source.height <= 0)
+    if (source.width <= 0 || source.height <= 0)
         return;
-    Size whole;
-    SDL_QueryTexture(texture, nullptr, nullptr, &whole.width, &whole.height);
     const double scale = std::min(double{size.x} / source.width, double{size.y} / source.height);
-    const ImVec2 from =
-        vector_of(corner.x + (size.x - source.width * scale) / 2, corner.y + (size.y - source.height * scale) / 2);
-    const auto share = [&](double x, double y) { return vector_of(x / whole.width, y / whole.height); };
-    ImGui::GetWindowDrawList()->AddImage(
-        texture, from, vector_of(from.x + source.width * scale, from.y + source.height * scale),
-        share(source.x, source.y), share(source.x + source.width, source.y + source.height));
+    const auto place = [&](int x, int y) {
+        return vector_of(corner.x + size.x / 2 + (x - source.x - source.width / 2.0) * scale,
+                         corner.y + size.y / 2 + (y - source.y - source.height / 2.0) * scale);
+    };
+    for (const Renderer::Section& section : desk.renderer.sections_of(image, desk.work.images)) {
+        const Rect& part = section.part;
+        const int left = std::max(source.x, part.x), right = std::min(source.x + source.width, part.x + part.width);
+        const int top = std::max(source.y, part.y), bottom = std::min(source.y + source.height, part.y + part.height);
+        const auto share = [&](double x, double y) {
+            return vector_of((x - part.x) / part.width, (y - part.y) / part.height);
+        };
+        if (left < right && top < bottom)
+            ImGui::GetWindowDrawList()->AddImage(section.texture, place(left, top), place(right, bottom),
+                                                 share(left, top), share(right, bottom));
+    }
 }
 
 void tile_thumbnail(Desk& desk, const Tileset& tileset, int id, ImVec2 corner, ImVec2 size) {

@@ -2,6 +2,7 @@
 
 #include <wend/base/hash.hpp>
 #include <wend/base/text.hpp>
+#include <wend/formats/ldtk/entity_picture.hpp>
 
 #include <limits>
 
@@ -134,7 +135,7 @@ bool is_marker(std::string_view class_name) {
 
 void show_tile(LevelDraft& draft, MapObject& object, const Node& entity) {
     const Node tile = entity["__tile"];
-    const ImageSource image = draft.project.image(draft.project.definition("tilesets", tile["tilesetUid"])["relPath"]);
+    ImageSource image = draft.project.image(draft.project.definition("tilesets", tile["tilesetUid"])["relPath"]);
     if (image.path.empty())
         return;
     Rect part{tile["x"].integer(0, image.size.width - 1), tile["y"].integer(0, image.size.height - 1)};
@@ -150,9 +151,14 @@ void show_tile(LevelDraft& draft, MapObject& object, const Node& entity) {
         object.width = part.width;
         object.height = part.height;
     }
-    if (mode != "FitInside" && mode != "Stretch" && (object.width != part.width || object.height != part.height))
-        draft.log.warn(definition.place(), fmt::format("the tile of \"{}\" is stretched, not drawn as {}",
-                                                       entity["__identifier"].text(), mode));
+    if (object.width != part.width || object.height != part.height) {
+        const MapPoint box{object.width, object.height};
+        if (auto collage = entity.blamed_for([&] { return entity_picture(definition, part, box, pivot); })) {
+            image.size = collage->size;
+            image.collage = std::make_shared<Collage>(std::move(*collage));
+            part = {0, 0, image.size.width, image.size.height};
+        }
+    }
     object.shape = ShapeKind::tile;
     object.tile = draft.cell_showing(image, part, mode == "FitInside" ? std::optional(pivot) : std::nullopt);
     object.opacity = definition["tileOpacity"].number(0, 1, 1);

@@ -70,9 +70,8 @@ Layer settings_of(const LevelDraft& draft, const Node& instance) {
                       1 - definition["parallaxFactorY"].number(-1, 1, 0)};
     layer.properties = properties_in_name(layer.name);
     layer.tile_size = {grid_of(instance), grid_of(instance)};
-    if (layer.parallax.x != 1 && definition["parallaxScaling"].flag())
-        draft.log.warn(definition.place(),
-                       fmt::format("layer \"{}\" is drawn without its parallax scaling", layer.name));
+    if (layer.parallax != MapPoint{1, 1} && definition["parallaxScaling"].flag())
+        layer.parallax_scale = std::max(layer.parallax.x, 0.01);
     return layer;
 }
 

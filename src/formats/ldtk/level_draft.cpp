@@ -14,7 +14,8 @@ std::uint32_t LevelDraft::add_tileset(Tileset tileset) {
 
 Cell LevelDraft::cell_showing(const ImageSource& image, Rect part, std::optional<MapPoint> fit) {
     const MapPoint shares = fit.value_or(MapPoint{});
-    Cell& cell = pictures[{image.path, part.x, part.y, part.width, part.height, fit.has_value(), shares.x, shares.y}];
+    Cell& cell = pictures[{image.path, part.x, part.y, part.width, part.height, fit.has_value(), shares.x, shares.y,
+                           image.collage.get()}];
     if (cell.empty()) {
         Tileset tileset{.name = image.path,
                         .tile_size = {part.width, part.height},

@@ -27,7 +27,7 @@ public:
 private:
     std::uint32_t next_gid = 1;
     std::int64_t cells = 0;
-    std::map<std::tuple<std::string, int, int, int, int, bool, double, double>, Cell> pictures;
+    std::map<std::tuple<std::string, int, int, int, int, bool, double, double, const Collage*>, Cell> pictures;
 };
 
 } // namespace wend::ldtk

@@ -56,6 +56,8 @@ private:
         const std::string_view tag = element.name();
         if (tag == "property" || tag == "item")
             add_property_value(table, element, depth + 1);
+        else if (tag == "text")
+            table["text"] = text_of(element);
         else if (tag == "chunk")
             table["data"] = cells_of(element);
         else

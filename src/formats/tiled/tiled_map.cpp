@@ -56,6 +56,15 @@ Color tint_of(const Node& node, Log& log) {
     return {};
 }
 
+Blend blend_of(const Node& mode) {
+    constexpr std::array<std::string_view, 13> modes = {
+        "normal",      "add",        "multiply",   "screen",     "overlay",    "darken",   "lighten",
+        "color-dodge", "color-burn", "hard-light", "soft-light", "difference", "exclusion"};
+    if (mode.text().empty())
+        return Blend::normal;
+    return static_cast<Blend>(mode.blamed_for([&] { return index_of_name("blend mode", mode.text(), modes); }));
+}
+
 /// A layer's or a group's settings, folded into those of the group that holds it.
 Layer settings_of(Library& library, const Node& node, const Layer& group) {
     Layer layer = group;
@@ -65,6 +74,7 @@ Layer settings_of(Library& library, const Node& node, const Layer& group) {
     layer.visible &= node["visible"].flag(true);
     layer.opacity *= node["opacity"].number(0, 1, 1);
     layer.tint = group.tint * tint_of(node, library.log);
+    layer.blend = blend_of(node["mode"]);
     // Before Tiled 0.15, an image layer's offset is its x and y.
     const bool is_image = node["type"].text() == "imagelayer";
     layer.offset.x += node[is_image && !node["offsetx"] ? "x" : "offsetx"].coordinate();
@@ -77,9 +87,6 @@ Layer settings_of(Library& library, const Node& node, const Layer& group) {
         fail_at(node.place(), "layer \"{}\" is offset past the limit of {} px", layer.name, limits::coordinate);
     if (std::max(std::abs(layer.parallax.x), std::abs(layer.parallax.y)) > most_parallax)
         fail_at(node.place(), "layer \"{}\" has a parallax factor past the limit of {}", layer.name, most_parallax);
-    if (const std::string& mode = node["mode"].text(); !mode.empty() && mode != "normal")
-        library.log.warn(node.place(),
-                         fmt::format("layer \"{}\" is drawn without its blend mode, {}", layer.name, mode));
     return layer;
 }
 

@@ -1,5 +1,8 @@
 #include <wend/formats/tiled/tiled_object.hpp>
 
+#include <wend/base/suggest.hpp>
+
+#include <array>
 #include <limits>
 
 namespace wend::tiled {
@@ -41,6 +44,31 @@ void read_geometry(MapObject& object, const Fields& fields) {
         for (const Node& point : fields[object.shape == ShapeKind::polygon ? "polygon" : "polyline"].children())
             object.points.push_back({point["x"].coordinate(), point["y"].coordinate()});
     }
+}
+
+MapText::Align alignment_in(const Node& node, std::span<const std::string_view> names) {
+    if (node.text().empty())
+        return MapText::Align::start;
+    return static_cast<MapText::Align>(node.blamed_for([&] { return index_of_name("alignment", node.text(), names); }));
+}
+
+MapText read_text(const Node& node) {
+    constexpr std::array<std::string_view, 4> across = {"left", "center", "right", "justify"};
+    constexpr std::array<std::string_view, 3> down = {"top", "center", "bottom"};
+    // A font that was sized in points is written as -1.
+    const int size = node["pixelsize"].integer(-1, limits::image_side, 0);
+    return {.words = node["text"].text(),
+            .family = node["fontfamily"].text(),
+            .size = size > 0 ? size : MapText{}.size,
+            .color = read_color(node["color"]).value_or(MapText{}.color),
+            .across = alignment_in(node["halign"], across),
+            .down = alignment_in(node["valign"], down),
+            .wraps = node["wrap"].flag(),
+            .bold = node["bold"].flag(),
+            .italic = node["italic"].flag(),
+            .underline = node["underline"].flag(),
+            .strikeout = node["strikeout"].flag(),
+            .kerning = node["kerning"].flag(true)};
 }
 
 Cell cell_in(const Node& gid) {
@@ -103,7 +131,7 @@ void fill(MapObject& object, Library& library, const Node& node, GidTable* gids)
     if (tile && !tile->from->has(tile->id))
         library.log.warn(place, tile->fault());
     if (object.shape == ShapeKind::text)
-        library.log.warn(place, "text objects are not drawn");
+        object.text = std::make_shared<MapText>(read_text(fields["text"]));
 }
 
 } // namespace

@@ -113,6 +113,16 @@ public:
         return plain;
     }
 
+    /// For what is only drawn: it has no values, and warns of nothing.
+    std::string translate_sign(const std::string& text) {
+        for (const Translations& file : files_for(language())) {
+            const Translations::Entry* entry = file.find("", text);
+            if (entry != nullptr && !file.form_of(*entry, {}).empty())
+                return std::string(file.form_of(*entry, {}));
+        }
+        return text;
+    }
+
 private:
     bool needs_translation(const std::string& language, const std::string& context, const std::string& key) {
         if (base_language(language) == base_language(source_language(play)) || !has_words(key))
@@ -181,6 +191,7 @@ std::vector<std::string> action_captions(Play& play) {
 void bind_translation(Play& play) {
     Api& api = play.scripts.api;
     const auto translator = std::make_shared<Translator>(play);
+    play.scene.lettering.translate = [translator](const std::string& text) { return translator->translate_sign(text); };
     api.function(
         "wend.translate(text: string, values?: table<string, string|number>, context?: string): string",
         "The text in the player's language, with each `%{name}` filled in. A value is never read as tags.",

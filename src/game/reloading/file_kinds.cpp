@@ -4,10 +4,13 @@
 #include <wend/base/path.hpp>
 
 #include <algorithm>
-#include <array>
 
 namespace wend {
 namespace {
+
+bool ends_in(std::string_view path, std::initializer_list<std::string_view> extensions) {
+    return std::find(extensions.begin(), extensions.end(), extension_of(path)) != extensions.end();
+}
 
 FileKind kind_of_json(const Files& files, const std::string& path) {
     const std::string text = files.exists(path) ? files.read(path) : "";
@@ -20,9 +23,7 @@ FileKind kind_of_json(const Files& files, const std::string& path) {
 } // namespace
 
 FileKind kind_of_file(const Files& files, const std::string& path) {
-    const auto is = [extension = extension_of(path)](std::initializer_list<std::string_view> extensions) {
-        return std::find(extensions.begin(), extensions.end(), extension) != extensions.end();
-    };
+    const auto is = [&](std::initializer_list<std::string_view> extensions) { return ends_in(path, extensions); };
     if (path.starts_with("tests/") || path.find("/backups/") != std::string::npos)
         return FileKind::other;
     if (is({".json"}))
@@ -33,16 +34,23 @@ FileKind kind_of_file(const Files& files, const std::string& path) {
         return FileKind::map;
     if (is({".tsx", ".tsj", ".tx", ".tj", ".ldtkl", ".world", ".tiled-project"}))
         return FileKind::map_part;
-    if (is({".wav", ".ogg"}))
+    if (is_sound_file(path))
         return FileKind::sound;
-    if (is({".ttf", ".otf", ".fnt", ".bdf", ".pcf"}))
+    if (is_font_file(path))
         return FileKind::font;
     return is({".po"}) ? FileKind::translation : is_image_file(path) ? FileKind::image : FileKind::other;
 }
 
 bool is_image_file(std::string_view path) {
-    constexpr std::array<std::string_view, 5> extensions = {".png", ".jpg", ".jpeg", ".bmp", ".gif"};
-    return std::find(extensions.begin(), extensions.end(), extension_of(path)) != extensions.end();
+    return ends_in(path, {".png", ".jpg", ".jpeg", ".bmp", ".gif"});
+}
+
+bool is_sound_file(std::string_view path) {
+    return ends_in(path, {".wav", ".ogg"});
+}
+
+bool is_font_file(std::string_view path) {
+    return ends_in(path, {".ttf", ".otf", ".otb", ".woff", ".bdf", ".pcf", ".fnt"});
 }
 
 bool is_game_file(const Files& files, const std::string& path) {

@@ -14,6 +14,9 @@ enum class FileKind : std::uint8_t { other, script, map, map_part, sheet, image,
 
 /// Whether a change to that file can matter to play, as one to a test, a trace or an editor's backup cannot.
 [[nodiscard]] bool is_game_file(const Files& files, const std::string& path);
+
 [[nodiscard]] bool is_image_file(std::string_view path);
+[[nodiscard]] bool is_sound_file(std::string_view path);
+[[nodiscard]] bool is_font_file(std::string_view path);
 
 } // namespace wend

@@ -78,7 +78,7 @@ SpriteMark read_picture(Scripts& scripts, const Value& given) {
     const std::shared_ptr<const SpriteSheet> loaded = sheet_of(scripts, picture);
     const SpriteSheet& sheet = *loaded;
 
-    SpriteMark mark{scripts.stage.images.file(sheet.image), {}, sheet.frame_size};
+    SpriteMark mark{scripts.stage.images.collage(sheet.image, sheet.collage), {}, sheet.frame_size};
     if (picture["animation"].is_nil()) {
         const int frame = picture["frame"].or_else(1).as_int("frame", 1, static_cast<int>(sheet.frames.size()));
         mark.frames = {sheet.frames[static_cast<std::size_t>(frame - 1)]};

@@ -56,6 +56,10 @@ std::unique_ptr<Face> Fonts::open(const FontDefinition& definition) const {
     return freetype_face(files->read(path), path, {.size = definition.size, .smooth = definition.smooth});
 }
 
+std::vector<std::string> Fonts::names() const {
+    return keys_of(by_name);
+}
+
 const Fonts::Font& Fonts::font_named(std::string_view name) const {
     const auto found = by_name.find(name);
     if (found == by_name.end())

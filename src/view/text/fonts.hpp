@@ -42,6 +42,10 @@ public:
     /// added later.
     void add(const std::string& name, const FontDefinition& definition);
     [[nodiscard]] bool has(std::string_view name) const { return by_name.contains(name); }
+    [[nodiscard]] std::vector<std::string> names() const;
+    [[nodiscard]] const FontDefinition& definition_of(std::string_view name) const {
+        return font_named(name).definition;
+    }
 
     /// Reads the text's tags (see markup.hpp) and wraps it. It draws nothing, and is the same with no display. A
     /// character that no font has warns once and shows as a mark. Throws an Error for an unknown font.

@@ -2,6 +2,7 @@
 
 #include <wend/base/error.hpp>
 #include <wend/base/text.hpp>
+#include <wend/formats/sfnt.hpp>
 #include <wend/view/text/line_breaks.hpp>
 
 #include <ft2build.h>
@@ -75,6 +76,10 @@ public:
         : bytes(std::move(file_bytes)), options(with) {
         if (bytes.starts_with("wOF2") || bytes.starts_with("BZh"))
             refuse_format(name, bytes.starts_with("BZh") ? "bzip2-compressed" : "WOFF2");
+        if (is_cut_sfnt(bytes))
+            fail_at({name}, "the font is cut short");
+        if (bytes.ends_with("ENDFONT")) // FreeType reads only the lines of a BDF that end.
+            bytes += '\n';
         FT_Library started = nullptr;
         if (FT_Init_FreeType(&started) != 0)
             fail_at({name}, "cannot start FreeType");

@@ -9,8 +9,24 @@
 #include <wend/platform/sound_file.hpp>
 #include <wend/workshop/pack/ignore_list.hpp>
 
+#define STB_VORBIS_HEADER_ONLY
+#include <stb_vorbis.h>
+
 namespace wend::check {
 namespace {
+
+/// A runtime decodes with stb_vorbis, which takes fewer files than the system's mixer. It passes over a bad packet, so
+/// what can fail is opening the stream and starting it.
+void start_vorbis(const std::string& file, const std::string& path) {
+    int error = 0;
+    const std::unique_ptr<stb_vorbis, void (*)(stb_vorbis*)> decoder(
+        stb_vorbis_open_memory(reinterpret_cast<const unsigned char*>(file.data()), static_cast<int>(file.size()),
+                               &error, nullptr),
+        stb_vorbis_close);
+    if (!decoder || stb_vorbis_get_frame_float(decoder.get(), nullptr, nullptr) == 0)
+        fail_at({path}, "cannot play it: its Vorbis data is {}; export it again",
+                error == VORBIS_feature_not_supported ? "from too old an encoder" : "damaged");
+}
 
 /// Throws an Error where play could not use the file.
 void open_asset(Inspection& inspection, const std::string& path) {
@@ -20,8 +36,13 @@ void open_asset(Inspection& inspection, const std::string& path) {
     if (is_image_file(path)) {
         (void)read_image_size(files, path);
         (void)decode_picture(files.read(path), path);
-    } else if (extension_of(path) == ".wav" || extension_of(path) == ".ogg") {
-        (void)read_sound(files, path, inspection.log);
+    } else if (is_sound_file(path)) {
+        if (const std::string sound = read_sound(files, path, inspection.log); sound.starts_with("OggS"))
+            start_vorbis(sound, path);
+    } else if (is_font_file(path)) {
+        Images images;
+        Log unheard; // Play has warned of those that it uses.
+        Fonts(files, images, unheard).add("font", {.path = path});
     }
 }
 

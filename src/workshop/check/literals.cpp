@@ -2,22 +2,22 @@
 
 #include <wend/base/path.hpp>
 #include <wend/base/suggest.hpp>
+#include <wend/formats/map_reader.hpp>
+#include <wend/game/reloading/file_kinds.hpp>
 
 namespace wend::check {
 namespace {
 
 /// Whether a string is a path, and not a sentence or a pattern that ends like one.
 bool names_file(const Literal& literal, bool in_test) {
-    static constexpr std::array<std::string_view, 16> extensions = {".png", ".jpg", ".jpeg", ".bmp",  ".gif", ".json",
-                                                                    ".wav", ".ogg", ".mp3",  ".flac", ".ttf", ".otf",
-                                                                    ".fnt", ".tmx", ".tmj",  ".ldtk"};
     const std::string file = file_of_map(literal.text);
     const std::string extension = extension_of(file);
     const bool is_sentence = file.find(' ') < file.find('/') && file.find('/') == std::string::npos;
+    const bool is_known = is_image_file(file) || is_sound_file(file) || is_font_file(file) || is_map_path(file) ||
+                          extension == ".mp3" || extension == ".flac";
     // A test's picture is written where it is absent.
-    return literal.is_whole && std::find(extensions.begin(), extensions.end(), extension) != extensions.end() &&
-           file.size() > extension.size() && file.find_first_of("%*\n") == std::string::npos && !is_sentence &&
-           !(in_test && extension == ".png");
+    return literal.is_whole && is_known && file.size() > extension.size() &&
+           file.find_first_of("%*\n") == std::string::npos && !is_sentence && !(in_test && extension == ".png");
 }
 
 class LiteralCheck {

@@ -113,6 +113,12 @@ std::vector<TranslatableText> find_texts(const Inspection& inspection, const Pla
         // The list of saves shows it.
         if (const Value& name = area.map().properties["name"]; name.is_string())
             finder.add({.original = name.as_string(), .place = {area.map().path}});
+        for (const Layer& layer : area.map().layers) {
+            for (const MapObject& object : layer.objects) {
+                if (object.text && object.visible)
+                    finder.add({.original = object.text->words, .place = {area.map().path, object.line}});
+            }
+        }
     }
     for (const Binding& own : std::span(play.world.controls.bindings).subspan(built_in_actions.size()))
         finder.add({.original = caption_of_action(own.action), .place = {"game.lua"}});

@@ -196,7 +196,7 @@ TEST_F(Text, UsesOnlyTheAsciiOfABitmapFontThatIsNotUnicode) {
                                        registry, encoding);
         for (const int code : {65, 232})
             font += fmt::format("STARTCHAR c{0}\nENCODING {0}\nDWIDTH 40 0\nBBX 1 1 0 0\nBITMAP\n80\nENDCHAR\n", code);
-        files.overlay("wide.bdf", font + "ENDFONT\n");
+        files.overlay("wide.bdf", font + "ENDFONT"); // As an editor may leave it, with no line end.
         fonts.add("wide", {"wide.bdf"});
         return fonts.layout(text, {"wide"}).size.width;
     };

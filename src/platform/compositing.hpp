@@ -1,0 +1,32 @@
+#pragma once
+
+#include <wend/platform/stencil.hpp>
+#include <wend/view/draw_list.hpp>
+
+// Private to this folder. It draws in memory what SDL cannot: most blend modes, and anything on a transparent picture.
+
+namespace wend {
+
+/// An image's pixels, row by row.
+struct Pixels {
+    std::span<const Color> colors;
+    Size size;
+};
+
+/// Which of `from` pixels lies under the middle of one of `to`.
+[[nodiscard]] inline int sample(int index, int to, int from, bool flipped) {
+    return static_cast<int>((2 * std::int64_t{flipped ? to - 1 - index : index} + 1) * from / (2 * std::int64_t{to}));
+}
+
+/// The part that two boxes share. Its width and height are 0 where there is none.
+[[nodiscard]] Rect shared_part(const Rect& one, const Rect& other);
+/// The box round a picture once it is turned.
+[[nodiscard]] Rect reach_of(const DrawPicture& picture);
+
+/// Draws a picture from those pixels, without its flash and without smoothing.
+void composite(const Raster& raster, const DrawPicture& picture, const Pixels& pixels);
+
+/// The colour of a raster's pixel, where it has alpha.
+[[nodiscard]] Color unpremultiplied(std::uint32_t argb);
+
+} // namespace wend
