@@ -1,11 +1,12 @@
 -- What the player calls each action, key and button. The keys' names and the device in hand differ from player to
 -- player and are in no recording: show them, but let nothing in play depend on them, not even on their widths.
+local captions = require "wend.captions"
 local menus = require "wend.menus"
 
 local names = {}
 
 local to_translate = menus.to_translate
-local captions = {
+local CAPTIONS = {
   up = to_translate("Up"), down = to_translate("Down"), left = to_translate("Left"), right = to_translate("Right"),
   confirm = to_translate("Confirm"), cancel = to_translate("Cancel"), attack = to_translate("Attack"),
   use = to_translate("Use"), menu = to_translate("Menu"),
@@ -26,7 +27,7 @@ wend.on("_devices", function(kind, keys) names.in_hand, printed = kind, keys end
 ---@param action string
 ---@return string
 function names.action(action)
-  return wend.translate(captions[action] or (action:gsub("_", " "):gsub("^%l", string.upper)))
+  return wend.translate(CAPTIONS[action] or captions.of(action))
 end
 
 --- What is printed on the key at a place: "W" is "Z" on a French keyboard.

@@ -42,7 +42,8 @@ end
 local is_kept = false
 
 wend.on("before_save", function()
-  if is_kept or not wend.settings.autosave then return end
-  keep()
-  is_kept = true
+  if wend.settings.autosave and not is_kept then keep() end
 end)
+
+-- A save that is refused takes the copy with it.
+wend.on("after_save", function(_, is_written) is_kept = is_kept or is_written end)

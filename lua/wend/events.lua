@@ -15,7 +15,7 @@
 ---@field load_failed fun(slot: string, cause: string) `wend.load` failed, and this game goes on.
 ---@field rewound fun() Progress went back to before a scene: one that failed, or whose fight was lost.
 ---@field language_changed fun(language: string) `wend.language` was set to another.
----@field check fun(report: fun(message: string)) `wend check` asks game.lua's listeners for the game's own findings.
+---@field check fun(report: fun(message: string), list: fun(text: string)) `wend check` asks for errors, and for texts.
 ---@field game_over fun() The leader died, or a battle was lost. Every cutscene ends.
 ---@field battle_started fun(battle: Battle) A turn-based battle is on the screen, before its first turn.
 ---@field battle_turn fun(deed: Deed, battle: Battle) Something was done in it. The battle waits for its listeners.

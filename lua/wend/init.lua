@@ -1,7 +1,6 @@
 -- The standard library. A game replaces any of these modules by having a file at the same path.
 
 require "wend.settings"
-require "wend.types"
 require "wend.timers"
 require "wend.inventory"
 require "wend.quests"
@@ -33,5 +32,6 @@ require "wend.carrying"
 require "wend.combat"
 require "wend.battle"
 
+require "wend.captions"
 require "wend.scenarios"
 require "wend.testing"

@@ -3,15 +3,14 @@ local definitions = require "wend.definitions"
 local finally = require "wend.finally"
 local kept = require "wend.kept"
 local keyed_list = require "wend.keyed_list"
-local stores = require "wend.stores"
 
 ---@class Settings
 ---@field items? table<string, Item> What the party can carry, by the name that scripts use.
 
 --- A kind of item. A game or a module may add keys of its own.
 ---@class Item
----@field name? string What the player sees, once translated; its key by default.
----@field description? string A line about it.
+---@field name? Text What the player sees, once translated; its key by default.
+---@field description? Text A line about it.
 ---@field icon? File|table Its picture.
 ---@field price? integer What a shop asks for it.
 ---@field slot? string Where it is worn, such as "weapon". Without one it cannot be equipped.
@@ -20,6 +19,7 @@ local stores = require "wend.stores"
 ---@field can_use? fun(target: Entity): boolean Whether it can be used on that character now.
 ---@field can_equip? fun(member: Entity): boolean Whether that character can wear it.
 ---@field reusable? boolean Using it does not use it up.
+---@field [string] any A key of the game's own.
 
 ---@class InventoryEntry
 ---@field item string Its key in `items`.
@@ -30,11 +30,13 @@ local stores = require "wend.stores"
 
 wend.inventory = {}
 
-stores.expect("wend.inventory", stores.record {
-  items = stores.optional(stores.list(stores.record { item = stores.text, count = stores.integer(0) })),
-  money = stores.optional(stores.integer(0)),
-})
-stores.expect_kept("worn", stores.by_name(stores.text))
+wend._names("item", function() return wend.settings.items end)
+
+---@class _Stores
+---@field ["wend.inventory"]? {items?: {item: string, count: _Tally}[], money?: _Tally}
+
+---@class _Kept
+---@field worn? table<string, string>
 
 local stacks = keyed_list("wend.inventory", "items", "item")
 
@@ -46,7 +48,7 @@ local function amount(count)
 end
 
 --- Changes a count with no limit and no event.
----@param item string
+---@param item ItemName
 ---@param change integer
 local function adjust(item, change)
   local stack = stacks.find(item)
@@ -56,21 +58,21 @@ local function adjust(item, change)
 end
 
 --- An item as game.lua defines it. An unknown name is an error that suggests the nearest.
----@param item string
+---@param item ItemName
 ---@return Item
 function wend.inventory.definition(item)
   return definitions.get("items", "item", item)
 end
 
 --- An item's name in the player's language.
----@param item string
+---@param item ItemName
 ---@return string
 function wend.inventory.name(item)
   return wend.translate(wend.inventory.definition(item).name or item)
 end
 
 --- How many of an item the party carries. Those that are worn do not count.
----@param item string
+---@param item ItemName
 ---@return integer
 function wend.inventory.count(item)
   wend.inventory.definition(item)
@@ -79,14 +81,14 @@ function wend.inventory.count(item)
 end
 
 --- How many more of an item the party can take before it has its `max`.
----@param item string
+---@param item ItemName
 ---@return integer
 function wend.inventory.room(item)
   return math.max((wend.inventory.definition(item).max or math.maxinteger) - wend.inventory.count(item), 0)
 end
 
 --- Gives the party one of an item, or `count`, up to its `max`. Sends `item_added`, and returns how many fitted.
----@param item string
+---@param item ItemName
 ---@param count? integer
 ---@return integer
 function wend.inventory.add(item, count)
@@ -99,7 +101,7 @@ function wend.inventory.add(item, count)
 end
 
 --- Takes one of an item, or `count`, and sends `item_removed`. With too few it takes none, and returns false.
----@param item string
+---@param item ItemName
 ---@param count? integer
 ---@return boolean
 function wend.inventory.remove(item, count)
@@ -159,7 +161,7 @@ function wend.inventory.pay(sum)
 end
 
 --- Whether the party has an item that can be used on a character, by default the leader.
----@param item string
+---@param item ItemName
 ---@param target? Entity
 ---@return boolean
 function wend.inventory.can_use(item, target)
@@ -169,7 +171,7 @@ function wend.inventory.can_use(item, target)
 end
 
 --- Uses an item on a character, by default the leader, and sends `item_used`. False where nothing came of it.
----@param item string
+---@param item ItemName
 ---@param target? Entity
 ---@return boolean
 function wend.inventory.use(item, target)
@@ -227,7 +229,7 @@ end
 
 --- Whether the party carries an item that a character can wear, and has room for what that would take off.
 ---@param member Entity
----@param item string
+---@param item ItemName
 ---@return boolean
 function wend.inventory.can_equip(member, item)
   local definition = wend.inventory.definition(item)
@@ -239,7 +241,7 @@ end
 
 --- Has a character wear an item from the bag, which takes back what was in that slot. Sends `equipment_changed`.
 ---@param member Entity
----@param item string
+---@param item ItemName
 ---@return boolean
 function wend.inventory.equip(member, item)
   if not wend.inventory.can_equip(member, item) then return false end

@@ -1,16 +1,22 @@
 -- How far the player has come in each of game.lua's `quests`.
 local definitions = require "wend.definitions"
 local keyed_list = require "wend.keyed_list"
-local stores = require "wend.stores"
 
 ---@class Settings
 ---@field quests? table<string, Quest> The game's quests, by the name that scripts use.
 
 --- A quest. A game may add keys of its own.
 ---@class Quest
----@field title? string What the player sees, once translated; its key by default.
----@field description? string A line about it.
----@field stages? (string|{name: string, text: string})[] What is to be done, in order. Saves know a stage by its name.
+---@field title? Text What the player sees, once translated; its key by default.
+---@field description? Text A line about it.
+---@field stages? (Text|Stage)[] What is to be done, in order.
+---@field [string] any A key of the game's own.
+
+--- A stage of a quest.
+---@class Stage
+---@field name? string What scripts and saves know it by.
+---@field text? Text What it asks.
+---@field [string] any A key of the game's own.
 
 ---@class QuestEntry
 ---@field quest string Its key in `quests`.
@@ -23,28 +29,29 @@ local stores = require "wend.stores"
 
 wend.quests = {}
 
-stores.expect("wend.quests", stores.record {
-  begun = stores.optional(stores.list(stores.record { quest = stores.text, stage = stores.optional(stores.stage) })),
-})
+wend._names("quest", function() return wend.settings.quests end)
+
+---@class _Stores
+---@field ["wend.quests"]? {begun?: {quest: string, stage?: string|integer}[]}
 
 --- The quests that were begun, oldest first. A `stage` is its name, or its number where it has none.
 local begun = keyed_list("wend.quests", "begun", "quest")
 
----@param quest string
+---@param quest QuestName
 ---@return { quest: string, stage: string|integer, finished: boolean? }?
 local function record_of(quest)
   definitions.get("quests", "quest", quest)
   return begun.find(quest)
 end
 
----@param quest string
+---@param quest QuestName
 ---@return string
 local function title_of(quest)
   return wend.translate(definitions.get("quests", "quest", quest).title or quest)
 end
 
 --- A quest's stages, each as a table. One without any has a single, silent stage.
----@param quest string
+---@param quest QuestName
 ---@return { name: string?, text: string }[]
 local function stages_of(quest)
   local stages = {}
@@ -64,7 +71,7 @@ local function number_of(stages, stage)
   end
 end
 
----@param quest string
+---@param quest QuestName
 ---@param stage string|integer
 ---@return integer
 local function checked_number(quest, stage)
@@ -98,7 +105,7 @@ wend.on("start", function()
 end)
 
 --- The number of the stage that a quest has reached, and its name if it has one. Nil before it is begun.
----@param quest string
+---@param quest QuestName
 ---@return integer?
 ---@return string?
 function wend.quests.stage(quest)
@@ -110,7 +117,7 @@ function wend.quests.stage(quest)
 end
 
 --- "unknown" before a quest is begun, then "active", then "finished".
----@param quest string
+---@param quest QuestName
 ---@return "unknown"|"active"|"finished"
 function wend.quests.status(quest)
   local record = record_of(quest)
@@ -119,7 +126,7 @@ function wend.quests.status(quest)
 end
 
 --- Begins a quest at its first stage, and sends `quest_started`. False where it was begun before.
----@param quest string
+---@param quest QuestName
 ---@return boolean
 function wend.quests.start(quest)
   if record_of(quest) then return false end
@@ -132,7 +139,7 @@ function wend.quests.start(quest)
 end
 
 --- Ends a quest, begun or not, and sends `quest_finished`. False where it was over already.
----@param quest string
+---@param quest QuestName
 ---@return boolean
 function wend.quests.finish(quest)
   wend.quests.start(quest)
@@ -146,7 +153,7 @@ end
 
 --- Goes on to a stage, by name or number, and sends `quest_advanced`; by default to the next, or from the last to the
 --- finish. It begins the quest if need be. It never goes back: false where nothing changed.
----@param quest string
+---@param quest QuestName
 ---@param stage? string|integer
 ---@return boolean
 function wend.quests.advance(quest, stage)

@@ -6,7 +6,7 @@ local ticks = require "wend.ticks"
 ---@field autosave? boolean Saves to the slot "autosave" on arriving in an area.
 ---@field save_version? integer Raise it when older saves need `migrate`; 1 by default.
 ---@field migrate? (fun(saved: table, version: integer, map: File): table?) Brings an older save up to date.
----@field renamed_maps? table<File, File> Each map's old path and its new one, so that older saves follow.
+---@field renamed_maps? table<string, string> Each map's old path and its new one, so that older saves follow.
 
 ---@class SaveSummary
 ---@field slot string Its name.

@@ -7,7 +7,7 @@
 ---@class Scenario
 ---@field map? File Where it starts; by default where a new game does.
 ---@field at? string|Vector The place in that map; by default its first spawn.
----@field party? (string|table)[] The followers' prefabs, instead of those of a new game.
+---@field party? (PrefabName|table)[] The followers' prefabs, instead of those of a new game.
 ---@field inventory? table What the party carries, instead of what it does in a new game.
 ---@field money? integer What the party has; by default what it does in a new game.
 ---@field saved? table Fields of `wend.saved`, instead of a new game's. They are set before the area is entered.

@@ -4,8 +4,8 @@
 ---@field view? integer[] The width and height of the picture in pixels; 320 by 180 by default.
 ---@field zoom? number The camera's first zoom.
 ---@field start? Start Where a new game begins, and with what.
----@field hero? string|table The first character's prefab; "playable" by default.
----@field party? (string|table)[] The prefabs of the followers that a new game has.
+---@field hero? PrefabName|table The first character's prefab; "playable" by default.
+---@field party? (PrefabName|table)[] The prefabs of the followers that a new game has.
 ---@field grounds? table<string, Ground> What each ground does, by name.
 ---@field collision_types? string[] The game's own names for the bits of `type` and `check_against`.
 ---@field actions? table<string, {keys: string[]?, buttons: string[]?, touch: boolean?}> More actions, or keys for ours.
@@ -15,6 +15,7 @@
 ---@field source_language? string The language that the game's texts are written in; "en" by default.
 ---@field language? string The language until the player picks one; `source_language` by default.
 ---@field adopt? {layer: function?, tile: function?, object: function?} Hooks that translate another engine's maps.
+---@field [string] any A key of the game's own.
 
 ---@class Start
 ---@field map File The first area.
@@ -33,6 +34,7 @@
 ---@field blocks? Mask The collision types that it stops.
 ---@field counter? boolean It stops characters and rigid bodies, but `confirm` reaches across it.
 ---@field ledge? Direction It stops characters and rigid bodies, but the leader hops it in this direction.
+---@field [string] any A key of the game's own.
 
 --- What game.lua returned.
 ---@type Settings

@@ -1,10 +1,11 @@
--- The shapes of the tables that the engine's functions take and give.
+-- The types that the engine's functions take and give. The engine reads this file's annotations before any other's, and
+-- each alias here is also a type for a prefab's `fields`.
 
 --- A way to face.
 ---@alias Direction "up"|"down"|"left"|"right"|"up_left"|"up_right"|"down_left"|"down_right"
 
 --- A path from the game's folder.
----@alias File string
+---@alias File string # names file
 
 --- "#rrggbb" or "#rrggbbaa".
 ---@alias Color string
@@ -15,8 +16,53 @@
 --- Points to pass through. A map gives one as a polyline, or as a polygon, whose last point is then its first.
 ---@alias Path Vector[]
 
+--- What the player reads. It is translated, and listed by `wend check --pot`.
+---@alias Text string # translated
+
+--- From 0 to 1.
+---@alias Share number # from 0 to 1
+
+--- From 0 to a billion.
+---@alias Amount number # from 0 to 1e9
+
+--- A whole number from 0 to a billion.
+---@alias Count integer # from 0 to 1e9
+
+--- Up to a billion either side of 0.
+---@alias Quantity number # from -1e9 to 1e9
+
+--- A built-in prefab, or one in prefabs/.
+---@alias PrefabName string # names prefab
+
+--- A key of `items`.
+---@alias ItemName string # names item
+
+--- A key of `quests`.
+---@alias QuestName string # names quest
+
+--- "attack", or a key of `skills`.
+---@alias SkillName string # names skill
+
+--- A key of `statuses`.
+---@alias StatusName string # names status
+
+--- One of `elements`.
+---@alias ElementName string # names element
+
+--- A built-in stat, or a key of `combat.stats`.
+---@alias StatName string # names stat
+
+--- A key of `battles`, or a prefab with `combat` that fights alone.
+---@alias BattleName string # names battle or prefab
+
+--- Such names with commas between.
+---@alias BattleList string
+
+--- A count in a save, which play may have taken past any limit.
+---@alias _Tally integer # from 0
+
 ---@class Entity
----@field display_name? string What the player sees, once translated; made from its name or its prefab's by default.
+---@field display_name? Text What the player sees, once translated; made from its name or its prefab's by default.
 ---@field states? table<string, table|false> Each with its hooks, its `animation`, `steers` and `lasts`.
 
 ---@class Vector

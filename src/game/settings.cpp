@@ -10,8 +10,10 @@ namespace wend {
 namespace {
 
 /// A game may keep values of its own in game.lua, so only a near miss of a known key is refused.
-void refuse_slips(const Value& table, std::string_view kind, std::string_view class_name, const Api& api) {
-    const std::vector<std::string> known = api.names_after(class_name);
+void refuse_slips(const Value& table, std::string_view kind, const ValueType& type) {
+    std::vector<std::string> known;
+    for (const TypeField& field : type.fields)
+        known.push_back(field.name);
     for (const auto& [key, value] : table.as_table(kind)) {
         if (std::find(known.begin(), known.end(), key) == known.end() && !nearest_name(key, known).empty())
             fail_unknown(kind, key, known);
@@ -82,7 +84,7 @@ Settings read_settings(Scripts& scripts, const Value& all) {
     World& world = scripts.world;
     if (!all.is_table())
         all.fail_wanting("what game.lua returns", "a table of settings");
-    refuse_slips(all, "setting", "Settings.", scripts.api);
+    refuse_slips(all, "setting", scripts.api.types.of("Settings"));
     Settings settings{all, all["title"].or_else("Wend").as_string("title")};
     settings.cached_levels = static_cast<std::size_t>(all["cached_levels"].or_else(3).as_int("cached_levels", 1, 1000));
     if (const Value& start = all["start"]; !start.is_nil()) {
@@ -101,7 +103,7 @@ Settings read_settings(Scripts& scripts, const Value& all) {
         world.collision_types.define(name.as_string("each of collision_types"));
     define_fonts(scripts.stage.fonts, all["fonts"]);
     define_each(all, "grounds", [&](const std::string& name, const Value& rules) {
-        refuse_slips(rules, "key", "Ground.", scripts.api);
+        refuse_slips(rules, "key", scripts.api.types.of("Ground"));
         define_ground(world, name, rules);
     });
     define_each(all, "actions", [&](const std::string& name, const Value& controls) {
@@ -153,6 +155,8 @@ Settings load_settings(Scripts& scripts, bool is_bare_map) {
         Api::push_table(scripts.lua(), "wend");
         push_value(scripts.lua(), settings.all);
         lua_setfield(scripts.lua(), -2, "settings");
+        scripts.validator.inspect(settings.all, scripts.api.types.of("Settings"), "", {"game.lua"});
+        scripts.prefabs.inspect();
         return settings;
     } catch (const Error& error) {
         throw error.placed({"game.lua"});

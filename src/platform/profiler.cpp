@@ -19,7 +19,7 @@ Profiler::Row row_of(const Profile::Cost& cost, int over) {
 
 } // namespace
 
-Profiler::Report report_on(Play& play, const Profile& profile) {
+Profiler::Report report_on(Scripts& scripts, const Profile& profile) {
     constexpr std::size_t most_scripts = 10;
     const auto is_drawing = [](const Profile::Cost& cost) { return cost.name.starts_with("draw"); };
     int ticks = 0;
@@ -47,11 +47,11 @@ Profiler::Report report_on(Play& play, const Profile& profile) {
     }
 
     int awake = 0;
-    for (const Entity entity : play.world.entities.all())
+    for (const Entity entity : scripts.world.entities.all())
         awake += entity.awake() ? 1 : 0;
     report.counts = {{"In use", "", ""},
-                     {"Lua's memory, KiB", "", std::to_string(lua_gc(play.scripts.lua(), LUA_GCCOUNT))},
-                     {"entities", "", std::to_string(play.world.entities.size())},
+                     {"Lua's memory, KiB", "", std::to_string(lua_gc(scripts.lua(), LUA_GCCOUNT))},
+                     {"entities", "", std::to_string(scripts.world.entities.size())},
                      {"of them awake", "", std::to_string(awake)}};
     return report;
 }
@@ -78,9 +78,9 @@ int Profiler::draw_table(const std::vector<Row>& rows, Point at, int name_width,
     return at.y + height;
 }
 
-void Profiler::draw(Play& play, const Window& window, Renderer& renderer, Size size) {
+void Profiler::draw(Scripts& scripts, const Window& window, Renderer& renderer, Size size) {
     constexpr int frames_averaged = 30, system_width = 96, table_width = system_width + 104, script_width = 176;
-    std::unique_ptr<Profile>& profile = play.scripts.sandbox.profile;
+    std::unique_ptr<Profile>& profile = scripts.sandbox.profile;
     if (!is_on) {
         profile.reset();
         report = {};
@@ -94,7 +94,7 @@ void Profiler::draw(Play& play, const Window& window, Renderer& renderer, Size s
         frames = 0;
     }
     if (++frames % frames_averaged == 0) {
-        report = report_on(play, *profile);
+        report = report_on(scripts, *profile);
         profile->clear();
     }
     if (report.systems.empty())

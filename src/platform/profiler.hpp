@@ -20,7 +20,7 @@ public:
     Profiler() : fonts(no_files, images, font_log) {}
 
     /// Call it each frame, just after the renderer has drawn the game.
-    void draw(Play& play, const Window& window, Renderer& renderer, Size size);
+    void draw(Scripts& scripts, const Window& window, Renderer& renderer, Size size);
 
     bool is_on = false;
 
@@ -39,6 +39,6 @@ private:
 
 /// What a play's profile has gathered over some ticks. Times are in milliseconds: the mean for a tick, or for a frame
 /// where it is drawing, and the worst single run.
-[[nodiscard]] Profiler::Report report_on(Play& play, const Profile& profile);
+[[nodiscard]] Profiler::Report report_on(Scripts& scripts, const Profile& profile);
 
 } // namespace wend

@@ -66,7 +66,7 @@ void Workbench::update(Window& window, Speaker& speaker) {
 }
 
 void Workbench::draw(const Window& window, Renderer& renderer, Size size) {
-    profiler.draw(game.play(), window, renderer, size);
+    profiler.draw(game.play().scripts, window, renderer, size);
     list.clear();
     console.draw(list, size);
     if (!list.commands.empty())

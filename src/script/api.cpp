@@ -2,7 +2,7 @@
 
 #include <wend/base/limits.hpp>
 #include <wend/base/suggest.hpp>
-#include <wend/script/options.hpp>
+#include <wend/script/schema/arguments.hpp>
 #include <wend/script/scripts.hpp>
 
 namespace wend {
@@ -123,7 +123,7 @@ void push_properties(lua_State* lua, const std::string& module) {
 } // namespace
 
 std::string_view Call::name_of(int index) const {
-    const bool is_method = declaration.self_kinds != 0;
+    const bool is_method = !declaration.owner.empty();
     const auto number = static_cast<std::size_t>(index - (is_method ? 2 : 1));
     return number < declaration.parameters.size() ? std::string_view(declaration.parameters[number].name) : "self";
 }
@@ -175,6 +175,13 @@ void Call::give(const std::vector<Entity>& list) {
     ++results;
 }
 
+Api::Api(lua_State* main) : lua(main) {
+    for (const EmbeddedFile& file : library_files_of_engine()) {
+        if (file.path == core_types_file)
+            adopt_library_file(lua, file.path, file.bytes);
+    }
+}
+
 void Api::push_table(lua_State* lua, std::string_view path) {
     // Starts from the registry, so that a script that shadows the global cannot break the engine.
     lua_pushvalue(lua, LUA_REGISTRYINDEX);
@@ -197,6 +204,7 @@ void Api::push_instance(lua_State* lua, std::string_view class_name) {
 void Api::function(std::string_view signature, std::string_view description, std::function<void(Call&)> body) {
     const StackGuard guard(lua);
     Entry& entry = entries.emplace_back(Entry{parse_declaration(signature, description), std::move(body)});
+    prepare_arguments(entry.declaration, types);
     const auto [module, name] = split_name(entry.declaration.name);
     push_table(lua, module);
     lua_pushlightuserdata(lua, &entry);
@@ -218,32 +226,26 @@ void Api::property(std::string_view signature, std::string_view description, std
 
 void Api::adopt_library_file(lua_State* thread, std::string_view path, std::string_view source) {
     const std::size_t first = entries.size();
-    for (Declaration& declaration : annotated_declarations(path, source))
-        entries.push_back({std::move(declaration)});
+    for (Declaration& declaration : annotated_declarations(path, source)) {
+        if (declaration.is_function())
+            entries.push_back({std::move(declaration)});
+        else
+            types.declare(declaration);
+    }
     // Only now, since the type of a function's options may be declared below it.
     for (std::size_t index = first; index < entries.size(); ++index) {
         const StackGuard guard(thread);
         Entry& entry = entries[index];
-        if (!entry.declaration.is_function)
-            continue;
+        prepare_arguments(entry.declaration, types);
         const auto [module, name] = split_name(entry.declaration.name);
         push_table(thread, module);
         lua_pushlightuserdata(thread, &entry);
         if (lua_getfield(thread, -2, name.c_str()) == LUA_TFUNCTION) {
-            push_known_options(thread, entry.declaration, *this);
+            push_known_options(thread, entry.declaration, types);
             lua_pushcclosure(thread, guarded<call_library_function>, 4);
             lua_setfield(thread, -2, name.c_str());
         }
     }
-}
-
-std::vector<std::string> Api::names_after(std::string_view prefix) const {
-    std::vector<std::string> names;
-    for (const Entry& entry : entries) {
-        if (entry.declaration.name.starts_with(prefix))
-            names.push_back(entry.declaration.name.substr(prefix.size()));
-    }
-    return names;
 }
 
 std::vector<Declaration> Api::declarations() const {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <wend/script/declaration.hpp>
 #include <wend/script/sandbox/sandbox.hpp>
+#include <wend/script/schema/types.hpp>
 #include <wend/script/values.hpp>
 #include <wend/world/fields.hpp>
 
@@ -59,7 +59,7 @@ private:
 /// function.
 class Api {
 public:
-    explicit Api(lua_State* main) : lua(main) {}
+    explicit Api(lua_State* main);
 
     void function(std::string_view signature, std::string_view description, std::function<void(Call&)> body);
     /// A field of a module, such as "wend.camera.zoom: number". Without `set` it can only be read.
@@ -73,10 +73,10 @@ public:
     /// Pushes a new table whose methods are those of a class, such as "Handle".
     static void push_instance(lua_State* lua, std::string_view class_name);
 
-    /// In the order that they were made.
+    /// The functions and properties, in the order that they were made.
     [[nodiscard]] std::vector<Declaration> declarations() const;
-    /// What follows `prefix` in each name that begins so: the fields of a class, for "Settings.".
-    [[nodiscard]] std::vector<std::string> names_after(std::string_view prefix) const;
+
+    Types types;
 
     struct Entry {
         Declaration declaration;

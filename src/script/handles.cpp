@@ -2,6 +2,7 @@
 
 #include <wend/base/limits.hpp>
 #include <wend/script/ledger/touches.hpp>
+#include <wend/script/schema/entity_fields.hpp>
 #include <wend/script/scripts.hpp>
 #include <wend/world/placement.hpp>
 
@@ -109,8 +110,12 @@ void set_own(lua_State* lua, Scripts& scripts, Entity entity) {
     warn_of_slip(lua, scripts, entity, key);
     if (entity && !key.empty())
         note_own_change(scripts, entity, key, lua, 3);
-    if (const auto declared = scripts.lua_components.find(key); declared != scripts.lua_components.end())
-        return set_lua_component(scripts, lua, living(entity, lua), declared->first, 3);
+    if (const auto declared = scripts.lua_components.find(key); declared != scripts.lua_components.end()) {
+        set_lua_component(scripts, lua, living(entity, lua), declared->first, 3);
+        if (scripts.api.types.of("Entity").field(key) != nullptr)
+            inspect_fields(scripts, {}, Value::Table{{declared->first, read_value(lua, 3)}});
+        return;
+    }
     lua_getiuservalue(lua, 1, 1);
     lua_pushvalue(lua, 2);
     lua_pushvalue(lua, 3);

@@ -3,6 +3,7 @@
 #include <wend/base/limits.hpp>
 #include <wend/base/path.hpp>
 #include <wend/base/suggest.hpp>
+#include <wend/script/schema/entity_fields.hpp>
 #include <wend/script/scripts.hpp>
 
 #include <utility>
@@ -18,50 +19,27 @@ bool is_present(const Value& component) {
     return !component.is_nil() && !component.is_false();
 }
 
-/// Whether an entity made from this data gets that component. A walker or a velocity brings motion with it.
+/// The prefab's own keys, with the defaults of the fields that it declares.
+Value with_defaults(const Value& fields) {
+    Value layer = fields;
+    for (const auto& [name, field] : fields["fields"].as_table("fields")) {
+        if (!field.is_false() && layer[name].is_nil())
+            layer.set(name, field["default"]);
+    }
+    return layer;
+}
+
+} // namespace
+
 bool will_have(const Value& data, std::string_view component) {
     if (component == "motion" && data[component].is_nil())
         return is_present(data["walker"]) || is_present(data["velocity"]);
     return is_present(data[component]);
 }
 
-void check_declaration(const std::string& name, const Value& field) {
-    try {
-        refuse_unknown_keys(field, "key", {"type", "default", "description", "choices", "lasts"});
-        (void)field["lasts"].or_else(true).as_bool("lasts");
-        (void)index_of_name("type", field["type"].as_string("type"), field_types);
-    } catch (const Error& error) {
-        fail("fields.{}: {}", name, error.cause);
-    }
+Value written_fields(const Prefab& prefab) {
+    return with_defaults(prefab.table);
 }
-
-void check_type(const std::string& name, const Value& field, const Value& value) {
-    const std::string& type = field["type"].as_string();
-    if (value.is_nil() || value.is_false())
-        return;
-    if (type == "boolean")
-        (void)value.as_bool(name);
-    else if (type == "integer")
-        (void)value.as_integer(name);
-    else if (type == "number")
-        (void)value.as_number(name);
-    else if (type == "string" || type == "file")
-        (void)value.as_string(name);
-    else if (type == "color")
-        (void)to_color(value, name);
-    else if (type == "entity")
-        (void)to_entity(value, name);
-    for (const Value& point : type == "path" ? value.as_list(name) : Value::List{})
-        (void)to_vector(point, "each point of " + name);
-
-    std::vector<std::string> choices;
-    for (const Value& choice : field["choices"].as_list("choices"))
-        choices.push_back(choice.as_string("each choice"));
-    if (!choices.empty())
-        (void)index_of_name(name, value.as_string(name), choices);
-}
-
-} // namespace
 
 Prefabs::Prefabs(Scripts& of_scripts) : scripts(of_scripts) {
     for (const EmbeddedFile& file : library_files_of_engine()) {
@@ -93,6 +71,27 @@ std::vector<std::string> Prefabs::names() const {
 }
 
 std::shared_ptr<Prefab> Prefabs::get(const Value& name_or_table) {
+    std::shared_ptr<Prefab> prefab = find(name_or_table);
+    if (inspects && loading.empty() && !uninspected.empty())
+        inspect();
+    return prefab;
+}
+
+void Prefabs::inspect() {
+    inspects = false; // A rule may ask for further prefabs, which wait their turn.
+    while (!uninspected.empty()) {
+        const std::shared_ptr<Prefab> prefab = uninspected.front();
+        uninspected.pop_front();
+        try {
+            inspect_fields(scripts, prefab->data, written_fields(*prefab), prefab->place);
+        } catch (const Error& error) {
+            scripts.world.log.error(error.placed(prefab->place));
+        }
+    }
+    inspects = true;
+}
+
+std::shared_ptr<Prefab> Prefabs::find(const Value& name_or_table) {
     if (!name_or_table.is_string()) {
         for (const auto& [table, prefab] : recent_tables) {
             if (table == name_or_table)
@@ -142,7 +141,7 @@ std::shared_ptr<Prefab> Prefabs::resolve(const Value& table, const std::string& 
     (void)table.as_table("a prefab");
     auto prefab = std::make_shared<Prefab>(Prefab{{}, place, Value::Table{}, {}, table});
     if (const Value& base_name = table["extends"]; !base_name.is_nil()) {
-        const std::shared_ptr<Prefab> base = get(base_name.as_string("extends"));
+        const std::shared_ptr<Prefab> base = find(base_name.as_string("extends"));
         prefab->lineage = base->lineage;
         prefab->data = base->data;
     }
@@ -151,6 +150,7 @@ std::shared_ptr<Prefab> Prefabs::resolve(const Value& table, const std::string& 
     Value own = table;
     own.set("extends", {});
     prefab->data = overlay(prefab->data, own);
+    uninspected.push_back(prefab);
     return prefab;
 }
 
@@ -167,8 +167,11 @@ bool Prefabs::is_built_in(std::string_view key) const {
 }
 
 void Prefabs::check_key(const Value& data, const std::string& key, const Value& value) const {
-    if (const Value& field = data["fields"][key]; field.is_table())
-        return check_type(key, field, value);
+    if (const Value& field = data["fields"][key]; field.is_table()) {
+        if (is_present(value))
+            scripts.validator.walk(value, declared_type(scripts.api.types, field), key, {Scrutiny::form});
+        return;
+    }
     if (key.starts_with("on_"))
         return scripts.hooks.check_hook(key, value);
     if (key == "states")
@@ -176,9 +179,19 @@ void Prefabs::check_key(const Value& data, const std::string& key, const Value& 
     if (key.size() <= 3 || is_built_in(key) || is_function(value) || scripts.lua_components.contains(key))
         return;
     // Any other key is the entity's own, unless it is so like a known one that it must be a slip.
-    std::vector<std::string> known = settable_fields(data);
-    for (const ComponentType& type : scripts.schema.components)
+    std::vector<std::string> known = keys_of(data["fields"].as_table());
+    for (const Field& field : scripts.schema.entity.fields) {
+        if (field.set)
+            known.push_back(field.name);
+    }
+    for (const ComponentType& type : scripts.schema.components) {
         known.push_back(type.name);
+        const bool has_shortcuts = type.shortcuts && will_have(data, type.name);
+        for (const Field& field : type.fields) {
+            if (has_shortcuts && field.set)
+                known.push_back(field.name);
+        }
+    }
     known.insert(known.end(), {"extends", "fields", "states"});
     const std::string nearest = nearest_name(key, known);
     if (!nearest.empty() && edit_distance(key, nearest) <= (key.size() > 7 ? 2 : 1))
@@ -187,21 +200,19 @@ void Prefabs::check_key(const Value& data, const std::string& key, const Value& 
 
 Value Prefabs::overlay(Value data, const Value& fields) const {
     const Value before = data;
-    Value layer = fields;
-    for (const auto& [name, field] : fields["fields"].as_table("fields")) {
-        if (field.is_false())
-            continue;
-        if (layer[name].is_nil())
-            layer.set(name, field["default"]);
-    }
+    Value layer = with_defaults(fields);
     for (const auto& [key, value] : fields.as_table()) {
         if (scripts.schema.find(key) != nullptr && value == Value(true))
             layer.set(key, Value::Table{});
     }
     data.merge(layer);
     for (const auto& entry : fields["fields"].as_table()) {
-        if (!entry.second.is_false())
-            check_declaration(entry.first, data["fields"][entry.first]);
+        try {
+            if (!entry.second.is_false())
+                (void)declared_type(scripts.api.types, data["fields"][entry.first]);
+        } catch (const Error& error) {
+            fail("fields.{}: {}", entry.first, error.cause);
+        }
     }
 
     for (const auto& [key, value] : layer.as_table()) {
@@ -216,40 +227,6 @@ Value Prefabs::overlay(Value data, const Value& fields) const {
         }
     }
     return data;
-}
-
-std::string Prefabs::type_of(const Value& data, std::string_view field) const {
-    if (const Value& declared = data["fields"][field]; declared.is_table())
-        return declared["type"].as_string();
-    const std::size_t dot = field.find('.');
-    const std::string_view head = field.substr(0, dot);
-    const ComponentType* type = scripts.schema.find(head);
-    if (type != nullptr && dot == std::string_view::npos)
-        return "table";
-    if (type == nullptr && dot != std::string_view::npos)
-        return type_of(data, head).empty() ? "" : "any";
-    if (scripts.lua_components.contains(head))
-        return "table";
-    if (type == nullptr)
-        type = shortcut_owner(data, field);
-    const Field* found = (type != nullptr ? *type : scripts.schema.entity).find(field.substr(dot + 1));
-    return found != nullptr && found->set ? found->type : "";
-}
-
-std::vector<std::string> Prefabs::settable_fields(const Value& data) const {
-    std::vector<std::string> all = keys_of(data["fields"].as_table());
-    const auto add = [&](const ComponentType& type, const std::string& prefix) {
-        for (const Field& field : type.fields) {
-            if (field.set)
-                all.push_back(prefix + field.name);
-        }
-    };
-    add(scripts.schema.entity, "");
-    for (const ComponentType& type : scripts.schema.components) {
-        if (will_have(data, type.name))
-            add(type, type.shortcuts ? "" : type.name + '.');
-    }
-    return all;
 }
 
 } // namespace wend

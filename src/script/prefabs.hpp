@@ -18,9 +18,11 @@ struct Prefab {
     Value table;     ///< As it was written.
 };
 
-/// The types that a prefab's `fields` may have.
-inline constexpr std::array<std::string_view, 9> field_types = {"boolean", "integer", "number", "string", "color",
-                                                                "file",    "entity",  "path",   "table"};
+/// Whether an entity made from this data gets that component. A walker or a velocity brings motion with it.
+[[nodiscard]] bool will_have(const Value& data, std::string_view component);
+
+/// What the prefab itself says, and not what it extends.
+[[nodiscard]] Value written_fields(const Prefab& prefab);
 
 /// The game's prefabs, from prefabs/NAME.lua at any depth, and the library's.
 class Prefabs {
@@ -31,6 +33,9 @@ public:
     [[nodiscard]] std::vector<std::string> names() const;
     /// From a name or a table. Throws an Error, with a suggestion, for a mistake in it or in what it extends.
     [[nodiscard]] std::shared_ptr<Prefab> get(const Value& name_or_table);
+    /// Logs what is wrong in the names and components of those that were read, and from now on of each as it is read.
+    /// That takes game.lua's tables, so it waits for this call.
+    void inspect();
 
     using ByPath = std::map<std::string, std::shared_ptr<Prefab>>;
     /// Looks for the game's files again, and hands over all that were loaded: each is read anew when next asked for.
@@ -40,17 +45,15 @@ public:
 
     /// Lays fields over a prefab's data, as `extends` does. Throws an Error for a likely misspelling or a wrong type.
     [[nodiscard]] Value overlay(Value data, const Value& fields) const;
-    /// The type of a field that a map may set, such as "speed", "worth" or "collider.solid"; or "".
-    [[nodiscard]] std::string type_of(const Value& data, std::string_view field) const;
-    /// Those fields' names.
-    [[nodiscard]] std::vector<std::string> settable_fields(const Value& data) const;
+    /// The component whose field that is, where it is also the entity's; or null.
+    [[nodiscard]] const ComponentType* shortcut_owner(const Value& data, std::string_view field) const;
     /// Whether the engine keeps that key, and not the entity's own table.
     [[nodiscard]] bool is_built_in(std::string_view key) const;
 
 private:
+    [[nodiscard]] std::shared_ptr<Prefab> find(const Value& name_or_table);
     [[nodiscard]] std::shared_ptr<Prefab> load(const std::string& name, const std::string& path);
     [[nodiscard]] std::shared_ptr<Prefab> resolve(const Value& table, const std::string& name, const Place& place);
-    [[nodiscard]] const ComponentType* shortcut_owner(const Value& data, std::string_view field) const;
     void check_key(const Value& data, const std::string& key, const Value& value) const;
 
     Scripts& scripts;
@@ -58,6 +61,8 @@ private:
     std::map<std::string, std::string, std::less<>> library_files;
     ByPath loaded;
     std::vector<std::string> loading;
+    std::deque<std::shared_ptr<Prefab>> uninspected;
+    bool inspects = false;
     std::deque<std::pair<Value, std::shared_ptr<Prefab>>> recent_tables; ///< A loop spawns the same table many times.
 };
 

@@ -9,11 +9,11 @@ Scripts::Scripts(World& of_world, Stage& on_stage, CompiledLibrary* compiled)
     : world(of_world), stage(on_stage),
       sandbox(world.files, world.log,
               {.random = &world.random, .library = library_files_of_engine(), .compiled = compiled}),
-      references(lua()), schema(built_in_schema()), api(lua()), tasks(sandbox, world.log, activities),
+      references(lua()), schema(built_in_schema()), api(lua()), validator(*this), tasks(sandbox, world.log, activities),
       activities(tasks, world.controls, lua()), handles(*this), prefabs(*this), hooks(*this), ledger(*this) {
     sandbox.host = this;
     sandbox.on_required = [this](lua_State* thread, std::string_view path, std::string_view source) {
-        if (path.starts_with("wend/"))
+        if (path.starts_with("wend/") && path != core_types_file)
             api.adopt_library_file(thread, path, source);
     };
     world.on_destroy = [this](Entity entity) {
@@ -30,6 +30,7 @@ Scripts::Scripts(World& of_world, Stage& on_stage, CompiledLibrary* compiled)
     bind_entities(*this);
     bind_movement(*this);
     bind_queries(*this);
+    bind_schema(*this);
     bind_tasks(*this);
     bind_systems(*this);
     bind_activities(*this);

@@ -6,6 +6,7 @@
 #include <wend/script/handles.hpp>
 #include <wend/script/hooks.hpp>
 #include <wend/script/ledger/ledger.hpp>
+#include <wend/script/schema/validator.hpp>
 #include <wend/script/spawning.hpp>
 #include <wend/script/states.hpp>
 #include <wend/view/stage.hpp>
@@ -43,6 +44,7 @@ public:
     Schema schema;
     std::map<std::string, LuaComponent, std::less<>> lua_components;
     Api api;
+    Validator validator;
     Tasks tasks;
     Activities activities;
     Handles handles;

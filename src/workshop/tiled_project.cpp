@@ -3,6 +3,7 @@
 #include <wend/base/path.hpp>
 #include <wend/formats/json.hpp>
 #include <wend/game/game.hpp>
+#include <wend/script/schema/entity_fields.hpp>
 
 namespace wend {
 namespace {
@@ -27,41 +28,46 @@ Value class_type(const std::string& name, Value::List members) {
                         {"members", std::move(members)}};
 }
 
-/// Nil for a type that Tiled has nothing for. `type` is a prefab's or an engine field's.
-Value member(const std::string& name, std::string type, const Value& given) {
-    if (type.ends_with('?'))
-        type.pop_back();
+/// Nil for a type that Tiled has nothing for.
+Value member(const std::string& name, const ValueType& type, const Value& given) {
     const auto as = [&](const char* tiled_type, const Value& value) {
         return Value(Value::Table{{"name", name}, {"type", tiled_type}, {"value", value}});
     };
-    const Value text = given.is_string() ? given : "";
-    if (type == "boolean")
+    const std::string text = given.is_string() ? given.as_string() : "";
+    switch (const Form form = form_of(type)) {
+    case Form::boolean:
         return as("bool", given == Value(true));
-    if (type == "integer" || type == "number")
-        return as(type == "integer" ? "int" : "float", given.is_number() ? given : 0);
-    if (type == "entity" || type == "path" || type == "Path")
+    case Form::integer:
+    case Form::number:
+        return as(form == Form::integer ? "int" : "float", given.is_number() ? given : 0);
+    case Form::entity:
+    case Form::path:
         return as("object", 0);
-    if (type == "file" || type == "File")
+    case Form::file:
         return as("file", "");
-    if (type == "color") // Tiled puts alpha first.
-        return as("color", text.as_string().size() == 9
-                               ? '#' + text.as_string().substr(7) + text.as_string().substr(1, 6)
-                               : text);
-    if (type != "Direction")
-        return type == "string" || type.starts_with("string|") ? as("string", text) : Value();
-    Value direction = as("string", text);
-    direction.set("propertyType", direction_name);
-    return direction;
+    case Form::color: // Tiled puts alpha first.
+        return as("color", text.size() == 9 ? '#' + text.substr(7) + text.substr(1, 6) : text);
+    case Form::text:
+    case Form::choice: {
+        Value made = as("string", text);
+        if (type.strings()->name == "Direction")
+            made.set("propertyType", direction_name);
+        return made;
+    }
+    default:
+        return {};
+    }
 }
 
 /// Makes the types, in Tiled's form but without their ids.
-class Types {
+class TiledTypes {
 public:
-    explicit Types(Scripts& of_scripts) : scripts(of_scripts) {
+    explicit TiledTypes(Scripts& of_scripts) : scripts(of_scripts) {
         all.push_back(enum_type(direction_name, Value::List{"", "up", "down", "left", "right", "up_left", "up_right",
                                                             "down_left", "down_right"}));
-        all.push_back(class_type("spawn", {member("facing", "Direction", {}), member("floor", "integer", {})}));
-        all.push_back(class_type("wall", {member("floor", "integer", {})}));
+        const Value floor = member("floor", scripts.api.types.of("integer"), {});
+        all.push_back(class_type("spawn", {member("facing", scripts.api.types.of("Direction"), {}), floor}));
+        all.push_back(class_type("wall", {floor}));
         for (const std::string& name : scripts.prefabs.names()) {
             try {
                 if (name != "spawn" && name != "wall")
@@ -81,10 +87,12 @@ private:
         for (const auto& [field, declared] : data["fields"].as_table()) {
             if (declared.is_false())
                 continue;
-            Value& made = members.emplace_back(member(field, declared["type"].as_string(), data[field]));
+            const ValueType type = declared_type(scripts.api.types, declared);
+            Value& made = members.emplace_back(member(field, type, data[field]));
+            // The names of items and the like change more often than the project is brought up to date.
             if (made["type"] != Value("string") || declared["choices"].is_nil())
                 continue;
-            Value::List choices = declared["choices"].as_list();
+            Value::List choices(type.choices.begin(), type.choices.end());
             if (made["value"] == Value("") && std::find(choices.begin(), choices.end(), Value("")) == choices.end())
                 choices.insert(choices.begin(), "");
             made.set("propertyType", fmt::format("{}.{}", name, field));
@@ -100,7 +108,8 @@ private:
         const Entity blank = world.create();
         const auto add = [&](const Field& field, const Value& given) {
             if (field.set && data["fields"][field.name].is_nil())
-                members.push_back(member(field.name, field.type, given.or_else(field.get(world, blank))));
+                members.push_back(
+                    member(field.name, scripts.api.types.of(field.type), given.or_else(field.get(world, blank))));
         };
         for (const ComponentType& type : scripts.schema.components) {
             if (!type.shortcuts || !data[type.name].is_table())
@@ -145,7 +154,7 @@ std::string tiled_project(Scripts& scripts, const std::string& path) {
             type.set("id", id.is_nil() ? ++last_id : id);
             types.push_back(std::move(type));
         };
-        const Types made(scripts);
+        const TiledTypes made(scripts);
         for (const Value& type : made.all) {
             if (!is_the_makers(type["name"])) {
                 names.push_back(type["name"]);

@@ -93,12 +93,12 @@ TEST_F(Tools, EscapeTakesBackAStroke) {
 TEST_F(Tools, TheCatalogHasAGamesOwnPrefabWithItsFields) {
     const PrefabInfo& gem = work.catalog->prefabs.front();
     EXPECT_EQ(gem.script, "prefabs/gem.lua");
-    const auto has = [](const char* name, FieldKind kind) {
+    const auto has = [](const char* name, Form form) {
         return testing::Contains(
-            testing::AllOf(testing::Field(&FieldInfo::name, name), testing::Field(&FieldInfo::kind, kind)));
+            testing::AllOf(testing::Field(&FieldInfo::name, name), testing::Field(&FieldInfo::form, form)));
     };
-    EXPECT_THAT(gem.fields, has("worth", FieldKind::integer));
-    EXPECT_THAT(gem.fields, has("collider.type", FieldKind::mask));
+    EXPECT_THAT(gem.fields, has("worth", Form::integer));
+    EXPECT_THAT(gem.fields, has("collider.type", Form::mask));
     for (const PrefabInfo& prefab : work.catalog->prefabs)
         EXPECT_EQ(prefab.error, "") << prefab.name;
 }

@@ -258,7 +258,7 @@ TEST(Battles, MistakesAreNamed) {
     const std::string logged = game.errors();
     for (const char* message :
          {R"(battles.pack[1]: no prefab "rats"; did you mean "rat"?)", R"(the prefab "friendly" has no `combat`)",
-          R"(no order "gauge")", "battles.none needs from 1 to 8 enemies", R"(did you mean "pack"?)"})
+          R"(no order "gauge")", "battles.none: it needs from 1 to 8 enemies", R"(did you mean "pack"?)"})
         EXPECT_THAT(logged, HasSubstr(message));
 }
 

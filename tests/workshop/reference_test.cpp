@@ -72,7 +72,7 @@ TEST(Stubs, AreLuaAndDeclareEachFunctionOnce) {
         EXPECT_EQ(luaL_loadstring(lua.get(), text.c_str()), LUA_OK) << path << ": " << lua_tostring(lua.get(), -1);
         lua_settop(lua.get(), 0);
         for (const Declaration& each : annotated_declarations(path, text)) {
-            if (each.is_function)
+            if (each.is_function())
                 functions.insert(each.name);
         }
     }

@@ -106,8 +106,6 @@ function choices.by_default(self, battle)
   return { skill = options[#options > 1 and math.random(#options) or 1] }
 end
 
-local KEYS = { skill = true, item = true, target = true, guard = true, flee = true }
-
 --- What a script's `choose` decides. A mistake in that is an error.
 ---@param script function
 ---@param self Fighter
@@ -119,11 +117,8 @@ function choices.by_script(script, self, battle)
   if type(choice) == "string" then choice = { skill = choice, target = target } end
   local function refuse(cause) error(('the choice of "%s": %s'):format(self.id, cause), 0) end
   if type(choice) ~= "table" then refuse("it must be a skill's name or a table, got " .. tostring(choice)) end
-  for key in pairs(choice) do
-    if not KEYS[key] then refuse(rules.unknown("key", key, rules.names(KEYS))) end
-  end
-  local is_known, problem = pcall(rules.skill, choice.skill or "attack")
-  if not is_known then refuse(problem) end
+  local mistake = wend._mistake(choice, "Choice", "")
+  if mistake then refuse(mistake) end
   if choice.item and not rules.item(choice.item).effect then refuse(('"%s" has no `effect`'):format(choice.item)) end
   return choice
 end

@@ -165,7 +165,7 @@ local function fight(encounter, on_return)
 end
 
 --- Fights a turn-based battle, and waits. It is one of game.lua's `battles`, a prefab, or `{ "slime", "bat" }`.
----@param encounter string|Encounter
+---@param encounter BattleName|Encounter
 ---@return Outcome
 function wend.battle(encounter)
   local ready = setup.encounter(encounter)

@@ -1,58 +1,19 @@
 -- Checks an encounter, and lines its fighters up.
 local fighters = require "wend.combat.fighter"
-local rules = require "wend.combat.rules"
-local shapes = require "wend.combat.shapes"
-local validation = require "wend.combat.validation"
 
 local setup = {}
 
 local MOST_ENEMIES = 8
-local prefab_name = shapes.name("prefab", wend.prefab_names)
 
----@type _Shape
-local function combatant(value, path, report)
-  if type(value) == "userdata" then
-    if not (value.alive and value.combat) then report(path .. " is an entity that is gone or has no `combat`") end
-    return
+---@param who string|Entity
+---@return string?
+local function why_it_cannot_fight(who)
+  if type(who) ~= "string" then
+    return not (who.alive and who.combat) and "it is an entity that is gone or has no `combat`" or nil
   end
-  local is_known = true
-  prefab_name(value, path, function(message)
-    is_known = false
-    report(message)
-  end)
-  local loads, data = pcall(wend.prefab, is_known and value or "enemy")
-  if is_known and loads and not data.combat then report(('%s: the prefab "%s" has no `combat`'):format(path, value)) end
-end
-
-local SOUNDS = {}
-for name in ("start hit miss heal fall flee win"):gmatch("%a+") do SOUNDS[name] = shapes.file end
-
-local encounter_keys = shapes.record({
-  enemies = shapes.list(combatant),
-  order = shapes.name("order", { "rounds", "gauges" }),
-  first = shapes.name("side", { "party", "enemies" }),
-  flee = shapes.share, can_lose = shapes.boolean, max_turns = shapes.count,
-  backdrop = shapes.file, music = shapes.file, sounds = shapes.record(SOUNDS),
-}, function(key) return type(key) == "number" and combatant or nil end)
-
----@type _Shape
-local function encounter_shape(value, path, report)
-  encounter_keys(value, path, report)
-  local enemies = type(value) == "table" and (value.enemies or value)
-  if type(enemies) == "table" and (#enemies == 0 or #enemies > MOST_ENEMIES) then
-    report(("%s needs from 1 to %d enemies, and has %d"):format(path, MOST_ENEMIES, #enemies))
-  end
-end
-
---- One of game.lua's `battles`, or else a prefab that fights alone.
----@type _Shape
-local function battle_name(value, path, report)
-  local names = rules.names(wend.settings.battles)
-  for _, name in ipairs(wend.prefab_names()) do
-    if name == value and not (wend.settings.battles or {})[name] then return combatant(value, path, report) end
-    names[#names + 1] = name
-  end
-  shapes.name("battle or prefab", names)(value, path, report)
+  -- One that does not load is reported by whatever uses it.
+  local loads, data = pcall(wend.prefab, who)
+  return loads and not data.combat and ('the prefab "%s" has no `combat`'):format(who) or nil
 end
 
 --- The names in "slimes, bats".
@@ -64,27 +25,35 @@ function setup.names_in(text)
   return names
 end
 
-validation.settings.battle = encounter_keys
-validation.settings.battles = shapes.map(shapes.string, encounter_shape)
-validation.prefab.battle = function(value, path, report)
-  if value ~= "" then battle_name(value, path, report) end
-end
-validation.prefab.battles = function(value, path, report)
-  for _, name in ipairs(type(value) == "string" and setup.names_in(value) or {}) do battle_name(name, path, report) end
-end
+wend._names("battle", function() return wend.settings.battles end)
+wend._rule("Combatant", why_it_cannot_fight)
 
----@param message string
-local function refuse(message) error(message, 0) end
+wend._rule("BattleName", function(name)
+  return not (wend.settings.battles or {})[name] and why_it_cannot_fight(name)
+end)
+
+wend._rule("BattleList", function(text)
+  for _, name in ipairs(setup.names_in(text)) do
+    local mistake = wend._mistake(name, "BattleName", "")
+    if mistake then return mistake end
+  end
+end)
+
+wend._rule("Encounter", function(encounter)
+  local count = #(encounter.enemies or encounter)
+  local is_wrong = count == 0 or count > MOST_ENEMIES
+  return is_wrong and ("it needs from 1 to %d enemies, and has %d"):format(MOST_ENEMIES, count)
+end)
 
 --- An encounter with its defaults filled in. A mistake in it is an error.
 ---@param given string|Encounter
 ---@return Encounter
 function setup.encounter(given)
   if type(given) == "string" then
-    battle_name(given, "the battle", refuse)
+    wend._validate(given, "BattleName", "the battle")
     given = (wend.settings.battles or {})[given] or { given }
   end
-  encounter_shape(given, "battle", refuse)
+  wend._validate(given, "Encounter", "battle")
   local backdrop = wend.area.properties.battle_backdrop
   local of_map = { backdrop = backdrop and backdrop ~= "" and wend.area.file(backdrop) or nil }
   local encounter = { order = "rounds", max_turns = 1000, sounds = {} }
@@ -105,7 +74,7 @@ end
 ---@param sources (string|Entity)[]
 ---@return Fighter[]
 function setup.fighters(sources)
-  shapes.list(combatant)(sources, "fighters", refuse)
+  wend._validate(sources, "Combatant[]", "fighters")
   local line = {}
   for index, source in ipairs(sources) do
     if type(source) == "string" then
@@ -125,7 +94,7 @@ function setup.members()
   for _, member in ipairs(wend.party.members) do
     if member:has("combat") then members[#members + 1] = member end
   end
-  if #members == 0 then refuse("a battle needs someone in the party with a `combat` component") end
+  if #members == 0 then error("a battle needs someone in the party with a `combat` component", 0) end
   return members
 end
 

@@ -3,17 +3,12 @@ local choices = require "wend.battle.choices"
 local fighters = require "wend.combat.fighter"
 local finally = require "wend.finally"
 local setup = require "wend.battle.setup"
-local shapes = require "wend.combat.shapes"
 local turns = require "wend.battle.turns"
 
 local TURNS_A_TICK = 10000 -- Well within a script's budget.
 local TURNS_TO_SET_UP = 4 -- About what it costs to line a battle up.
 
 local spent, spent_in = 0, 0 -- The turns of all calls in one tick.
-
-local options_shape = shapes.record {
-  times = shapes.count, party = shapes.table, level = shapes.count, choose = shapes.action,
-}
 
 ---@param battle Battle
 ---@param choose function
@@ -53,12 +48,12 @@ local function rest_after(taken)
 end
 
 --- Fights a battle many times at once, on copies of the party and its items. A long run waits a few ticks, paused.
----@param encounter string|Encounter
+---@param encounter BattleName|Encounter
 ---@param options? SimulationOptions
 ---@return Odds
 function wend.simulate_battle(encounter, options)
   options = options or {}
-  options_shape(options, "options", function(message) error(message, 0) end)
+  wend._validate(options, "SimulationOptions", "options")
   local found = setup.encounter(encounter)
   local party, enemies = setup.fighters(options.party or setup.members()), setup.fighters(found.enemies)
   for index, member in ipairs(options.level and party or {}) do

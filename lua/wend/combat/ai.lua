@@ -6,7 +6,6 @@ local kept = require "wend.kept"
 local rounding = require "wend.rounding"
 local senses = require "wend.combat.senses"
 local steering = require "wend.combat.steering"
-local validation = require "wend.combat.validation"
 
 local ai = {}
 
@@ -15,24 +14,29 @@ wend._passing("_mind")
 local THINK_TICKS = steering.THINK_TICKS
 local AREA_BOUND = { lasting = false, while_paused = false }
 
+--- "stand", "wander", "patrol" or "follow" while calm; "chase", "flee", "keep_distance" or "stand" while alert.
+---@alias Behaviour string # names behaviour
+
+wend._names("behaviour", function() return behaviours end)
+
 --- The `ai` component. A function in place of a behaviour's name may wait, and is run again each time that it ends.
 ---@class Ai
----@field calm? "stand"|"wander"|"patrol"|"follow"|fun(self: Entity) With no target; by default what its fields ask.
----@field alert? "chase"|"flee"|"keep_distance"|"stand"|fun(self: Entity, target: Entity) With one; "chase" by default.
----@field sight? number How far it sees; 80 by default. It keeps sight of a target half as far again.
----@field cone? number The degrees that it sees while calm, about the way that it faces; 360 by default.
----@field memory? number The seconds that it hunts a target that it cannot see; 2 by default.
----@field roam? number How far it wanders from where it began; 48 by default.
----@field pause? number The seconds that it waits at each point of a patrol; 0 by default.
----@field distance? number What "keep_distance" keeps; 64 by default.
----@field rest? number The seconds between its attacks; 1 by default.
----@field skills? string[] The skills that it uses on the map, the favourite first; all that it knows by default.
+---@field calm? Behaviour|fun(self: Entity) With no target; by default what its fields ask.
+---@field alert? Behaviour|fun(self: Entity, target: Entity) With one; "chase" by default.
+---@field sight? Amount How far it sees; 80 by default. It keeps sight of a target half as far again.
+---@field cone? Amount The degrees that it sees while calm, about the way that it faces; 360 by default.
+---@field memory? Amount The seconds that it hunts a target that it cannot see; 2 by default.
+---@field roam? Amount How far it wanders from where it began; 48 by default.
+---@field pause? Amount The seconds that it waits at each point of a patrol; 0 by default.
+---@field distance? Amount What "keep_distance" keeps; 64 by default.
+---@field rest? Amount The seconds between its attacks; 1 by default.
+---@field skills? SkillName[] The skills that it uses on the map, the favourite first; all that it knows by default.
 ---@field phases? Phase[] In the order in which they come.
 
 --- Keys of `ai` that replace the present ones when its health drops.
 ---@class Phase: Ai
----@field below number It begins when health is at most this share.
----@field speed? number Its new speed.
+---@field below Share It begins when health is at most this share.
+---@field speed? Amount Its new speed.
 
 ---@class Entity
 ---@field ai? Ai It acts by itself. `disable("ai")` leaves it to a script.
@@ -161,7 +165,6 @@ keep_running(let_think, { with = { "ai", "walker" }, every = THINK_TICKS / 60 })
 ---@param self Entity
 function ai.notice(self)
   if (self.path or self.follows) and not self.ai and self:is("friendly") then self.ai = {} end
-  validation.inspect(self)
 end
 
 wend.on("leave", function()

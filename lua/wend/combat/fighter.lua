@@ -3,7 +3,6 @@ local finally = require "wend.finally"
 local kept = require "wend.kept"
 local rounding = require "wend.rounding"
 local rules = require "wend.combat.rules"
-local stores = require "wend.stores"
 local typed = require "wend.dialogue.typed"
 
 local NONE = {}
@@ -31,10 +30,12 @@ local fighters = {}
 local RECORDED = { health = true, mana = true, level = true, experience = true, statuses = true }
 
 wend._passing("_fighter")
-stores.expect_kept("fighter", stores.record {
-  health = stores.integer(0), mana = stores.integer(0), level = stores.integer(1), experience = stores.integer(0),
-  statuses = stores.by_name(stores.turns),
-})
+
+---@alias _Level integer # from 1
+---@alias _Statuses table<string, number|true>
+
+---@class _Kept
+---@field fighter? {health: _Tally, mana: _Tally, level: _Level, experience: _Tally, statuses: _Statuses}
 
 ---@param self Fighter
 ---@param event string

@@ -4,11 +4,11 @@ local rules = require "wend.combat.rules"
 local skills = require "wend.combat.skills"
 
 ---@class Item
----@field effect? string|Skill What using it does: a skill, at no cost. One that harms is for turn-based battles.
----@field stats? table<string, number> Added to the stats of whoever wears it.
----@field takes? table<string, number> Multiplies its wearer's `takes`.
----@field weapon? string|Skill Replaces its wearer's `weapon`.
----@field skills? string[] Its wearer knows these.
+---@field effect? SkillName|Skill What using it does: a skill, at no cost. One that harms is for turn-based battles.
+---@field stats? table<StatName, Quantity> Added to the stats of whoever wears it.
+---@field takes? table<Harm, Quantity> Multiplies its wearer's `takes`.
+---@field weapon? SkillName|Skill Replaces its wearer's `weapon`.
+---@field skills? SkillName[] Its wearer knows these.
 
 local items = {}
 

@@ -1,4 +1,6 @@
 -- Looks the game's rules up, and gives their defaults.
+local captions = require "wend.captions"
+
 local rules = {}
 
 local NONE = {}
@@ -16,38 +18,29 @@ function rules.get(key)
   return value
 end
 
---- The sorted keys of some tables.
----@param ... table?
+--- The sorted keys of a table.
+---@param all table
 ---@return string[]
-function rules.names(...)
+function rules.names(all)
   local names = {}
-  for index = 1, select("#", ...) do
-    for name in pairs(select(index, ...) or NONE) do names[#names + 1] = tostring(name) end
-  end
+  for name in pairs(all) do names[#names + 1] = name end
   table.sort(names)
   return names
 end
 
---- Says that there is no such thing, and which was probably meant.
----@param kind string
----@param name any
----@param names string[]
----@return string
-function rules.unknown(kind, name, names)
-  local nearest = wend.suggest(tostring(name), names)
-  return ('no %s "%s"%s'):format(kind, name, nearest and ('; did you mean "%s"?'):format(nearest) or "")
-end
+wend._names("stat", function() return STATS, rules.get("stats") end)
+wend._names("skill", function() return SKILLS, wend.settings.skills end)
+wend._names("status", function() return wend.settings.statuses end)
+wend._names("element", function() return wend.settings.elements end)
 
----@return string[]
-function rules.stat_names() return rules.names(STATS, rules.get("stats")) end
-
----@return string[]
-function rules.skill_names() return rules.names(SKILLS, wend.settings.skills) end
+wend._rule("Loot", function(loot)
+  return not loot.item == not loot.prefab and "it needs either an `item` or a `prefab`"
+end)
 
 ---@param name string
 ---@return number
 function rules.default_stat(name)
-  return (rules.get("stats") or NONE)[name] or STATS[name] or error(rules.unknown("stat", name, rules.stat_names()), 0)
+  return (rules.get("stats") or NONE)[name] or STATS[name] or wend._validate(name, "StatName", "")
 end
 
 --- A skill from its name or itself; from true, the plain attack; from a number, a blow of that power.
@@ -57,15 +50,13 @@ function rules.skill(skill)
   if type(skill) == "table" then return skill end
   if type(skill) == "number" then return { power = skill, stat = false } end
   local name = skill == true and "attack" or skill
-  return (wend.settings.skills or NONE)[name] or SKILLS[name]
-    or error(rules.unknown("skill", name, rules.skill_names()), 0)
+  return (wend.settings.skills or NONE)[name] or SKILLS[name] or wend._validate(name, "SkillName", "")
 end
 
 ---@param name string
 ---@return Status
 function rules.status(name)
-  local all = wend.settings.statuses or NONE
-  return all[name] or error(rules.unknown("status", name, rules.names(all)), 0)
+  return (wend.settings.statuses or NONE)[name] or wend._validate(name, "StatusName", "")
 end
 
 ---@param name string
@@ -77,7 +68,7 @@ function rules.item(name) return wend.inventory.definition(name) end
 ---@param thing table
 ---@return string
 function rules.title(name, thing)
-  return wend.translate(thing.name or (name:gsub("_", " "):gsub("^%l", string.upper)))
+  return wend.translate(thing.name or captions.of(name))
 end
 
 --- The total experience that a level takes; nil past the last.

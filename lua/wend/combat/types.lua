@@ -7,94 +7,98 @@
 ---@field elements? string[] The names that a skill's `element` and a fighter's `takes` may use.
 
 ---@class CombatRules
----@field stats? table<string, number> The game's own stats, each with its default.
+---@field stats? table<string, Amount> The game's own stats, each with its default.
 ---@field damage? fun(user: Fighter, target: Fighter, skill: Skill): number The formula, before elements and chance.
----@field levels? integer[] The total experience for level 2, 3 and so on; 10, 30, 60 and on to level 99 by default.
----@field turn_seconds? number How long a status's turn lasts on the map; 1 by default.
----@field hit_stop? number The seconds that the world stops for when the leader hits or is hit; 0.05 by default.
----@field faint_seconds? number|false A follower with no health gets up with 1 after this long; 5 by default.
+---@field levels? Count[] The total experience for level 2, 3 and so on; 10, 30, 60 and on to level 99 by default.
+---@field turn_seconds? Amount How long a status's turn lasts on the map; 1 by default.
+---@field hit_stop? Amount The seconds that the world stops for when the leader hits or is hit; 0.05 by default.
+---@field faint_seconds? Amount|false A follower with no health gets up with 1 after this long; 5 by default.
 ---@field game_over? function Runs, and may wait, when the leader dies or a battle is lost.
+
+--- One of `elements`, or a key of `statuses`.
+---@alias Harm string # names element or status
 
 --- The `combat` component. Stats, the game's own too, are keys of it.
 ---@class Combat
----@field health? number The most that it can have; 1 by default.
----@field mana? number The most that it can have, to pay for skills; 0 by default.
----@field attack? number Added to the power of its blows; 1 by default.
----@field defense? number Taken off the blows that it gets; 0 by default.
----@field magic? number For skills that name it as their `stat`; 0 by default.
----@field agility? number Orders a turn-based battle; 10 by default.
----@field level? integer The one that it starts at; 1 by default.
----@field growth? table<string, number> What each stat gains with each level after the first.
----@field weapon? string|Skill The skill of the `attack` button, and of Attack in a battle.
----@field skills? string[] The other skills that it knows.
----@field learns? table<string, integer> Skills, each with the level at which it comes.
----@field takes? table<string, number> Multiplies an element's damage, or a status's chance. Below 0 heals.
----@field contact? boolean|number|string|Skill An enemy hurts by touch: with "attack", by that much, or with that skill.
----@field thrown? number|string|Skill What it does to those that it is thrown at.
+---@field health? Amount The most that it can have; 1 by default.
+---@field mana? Amount The most that it can have, to pay for skills; 0 by default.
+---@field attack? Amount Added to the power of its blows; 1 by default.
+---@field defense? Amount Taken off the blows that it gets; 0 by default.
+---@field magic? Amount For skills that name it as their `stat`; 0 by default.
+---@field agility? Amount Orders a turn-based battle; 10 by default.
+---@field level? Count The one that it starts at; 1 by default.
+---@field growth? table<StatName, Quantity> What each stat gains with each level after the first.
+---@field weapon? SkillName|Skill The skill of the `attack` button, and of Attack in a battle.
+---@field skills? SkillName[] The other skills that it knows.
+---@field learns? table<SkillName, Count> Skills, each with the level at which it comes.
+---@field takes? table<Harm, Quantity> Multiplies an element's damage, or a status's chance. Below 0 heals.
+---@field contact? boolean|Amount|SkillName|Skill Its touch hurts: with "attack", by that much, or with that skill.
+---@field thrown? Amount|SkillName|Skill What it does to those that it is thrown at.
 ---@field steady? boolean Blows neither knock it back nor interrupt it.
----@field recovery? number The seconds that it is invulnerable after a blow; 1 in the party and 0 outside it.
----@field experience? integer What each standing member of the party gains by its defeat.
----@field money? integer What the party gains by its defeat.
+---@field recovery? Amount The seconds that it is invulnerable after a blow; 1 in the party and 0 outside it.
+---@field experience? Count What each standing member of the party gains by its defeat.
+---@field money? Count What the party gains by its defeat.
 ---@field loot? Loot[] What it may leave.
 ---@field choose? (fun(self: Fighter, battle: Battle): string|Choice|nil, Fighter?) Its turn in a turn-based battle.
+---@field [StatName] Amount One of the game's own stats.
 
 ---@class Entity
 ---@field combat? Combat It fights, or can be broken. `wend.fighter` gives its present health and stats.
 ---@field invulnerable? boolean Nothing harms it.
 
 ---@class Loot
----@field prefab? string Is spawned where it fell.
----@field item? string Goes into the inventory.
----@field chance? number From 0 to 1; 1 by default.
----@field count? integer 1 by default.
+---@field prefab? PrefabName Is spawned where it fell.
+---@field item? ItemName Goes into the inventory.
+---@field chance? Share From 0 to 1; 1 by default.
+---@field count? Count 1 by default.
 
 ---@class Skill
----@field name? string What the player sees, once translated; its key by default.
----@field description? string Shown in a battle's menu.
----@field cost? integer In mana.
+---@field name? Text What the player sees, once translated; its key by default.
+---@field description? Text Shown in a battle's menu.
+---@field cost? Count In mana.
 ---@field target? "enemy"|"enemies"|"ally"|"allies"|"self" "ally" by default where it heals, restores or cures.
----@field power? number|false Added to the user's stat; 0 by default, or false, for no damage, where it `inflicts`.
----@field stat? string|false The user's stat that counts: "attack" by default, and none for healing.
----@field against? string|false The target's stat that is taken off; "defense" by default.
----@field element? string One of `elements`.
----@field variance? number Damage strays by up to this share either way.
----@field critical? number The chance of double damage.
----@field accuracy? number The chance that it lands; 1 by default.
----@field heals? number Health given.
----@field restores? number Mana given.
+---@field power? Quantity|false Added to the user's stat; 0 by default, or false, for no damage, where it `inflicts`.
+---@field stat? StatName|false The user's stat that counts: "attack" by default, and none for healing.
+---@field against? StatName|false The target's stat that is taken off; "defense" by default.
+---@field element? ElementName One of `elements`.
+---@field variance? Share Damage strays by up to this share either way.
+---@field critical? Share The chance of double damage.
+---@field accuracy? Share The chance that it lands; 1 by default.
+---@field heals? Amount Health given.
+---@field restores? Amount Mana given.
 ---@field revives? boolean It is for the fallen, and only for them.
----@field inflicts? table<string, number> Statuses, each with its chance.
----@field cures? string[] Statuses.
+---@field inflicts? table<StatusName, Share> Statuses, each with its chance.
+---@field cures? StatusName[] Statuses.
 ---@field on_hit? fun(user: Fighter, target: Fighter) Runs for each target that it lands on. It cannot wait.
 ---@field animation? string Played instead of "attack".
 ---@field sound? File Played as it is used.
----@field frames? (integer|Swing)[] The frames of the animation that hit; all but the first by default.
----@field seconds? number Times it by the clock and not by an animation, as with no sheet; then 0.3 by default.
----@field reach? number How far past the user's collider it hits; 14 by default.
----@field width? number Of the hit box, across the way that the user faces; 20 by default.
+---@field frames? (Count|Swing)[] The frames of the animation that hit; all but the first by default.
+---@field seconds? Amount Times it by the clock and not by an animation, as with no sheet; then 0.3 by default.
+---@field reach? Amount How far past the user's collider it hits; 14 by default.
+---@field width? Amount Of the hit box, across the way that the user faces; 20 by default.
 ---@field around? boolean It hits on every side.
----@field knockback? number In pixels; 16 by default.
----@field cooldown? number Seconds before it can be used again on the map.
----@field projectile? string A prefab that extends "projectile", shot in place of a hit box.
----@field count? integer Of projectiles; 1 by default.
----@field spread? number Degrees between one projectile and the next; 20 by default.
----@field flourish? {sheet: File, animation: string} Played over each target in a turn-based battle.
+---@field knockback? Amount In pixels; 16 by default.
+---@field cooldown? Amount Seconds before it can be used again on the map.
+---@field projectile? PrefabName A prefab that extends "projectile", shot in place of a hit box.
+---@field count? Count Of projectiles; 1 by default.
+---@field spread? Quantity Degrees between one projectile and the next; 20 by default.
+---@field flourish? {sheet: File?, animation: string?} Played over each target in a turn-based battle.
 ---@field own? table Whatever the game keeps with it, for its formula or its hooks.
 
 --- The hit box of one frame, where it differs from the skill's.
 ---@class Swing
----@field frame integer Counted from 1 in the animation.
----@field reach? number As a skill's.
----@field width? number As a skill's.
----@field side? number Moves the box to the user's right.
+---@field frame Count Counted from 1 in the animation.
+---@field reach? Amount As a skill's.
+---@field width? Amount As a skill's.
+---@field side? Quantity Moves the box to the user's right.
 
 ---@class Status
----@field name? string What the player sees, once translated; its key by default.
----@field turns? integer How long it lasts; until it is cured by default.
----@field damage? integer Health lost each turn. Below 0 heals.
----@field stats? table<string, number> Multiplies these stats.
+---@field name? Text What the player sees, once translated; its key by default.
+---@field turns? Count How long it lasts; until it is cured by default.
+---@field damage? Quantity Health lost each turn. Below 0 heals.
+---@field stats? table<StatName, Amount> Multiplies these stats.
 ---@field stuns? boolean The fighter cannot act.
 ---@field tint? Color Of the fighter's sprite.
 
 ---@class Ground
----@field damage? integer Health lost by a fall into it; or, where it is not unsafe, each second that one stands on it.
+---@field damage? Count Health lost by a fall into it; or, where it is not unsafe, each second that one stands on it.

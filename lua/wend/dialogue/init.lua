@@ -6,7 +6,7 @@ local turns = require "wend.dialogue.turns"
 local typed = require "wend.dialogue.typed"
 
 ---@class SayOptions
----@field name? string Who speaks. It is translated, and may have placeholders.
+---@field name? Text Who speaks. It is translated, and may have placeholders.
 ---@field portrait? File|Picture Beside the text.
 ---@field values? table<string, string|number> What fills each `%{name}`. A value is never read as tags.
 ---@field anchor? "top"|"bottom" By default the bottom, unless the box would hide the leader there.
@@ -51,7 +51,7 @@ local function speech_of(text, options)
 end
 
 --- Shows text and waits until the player has read it. The hero stands still meanwhile.
----@param text string
+---@param text Text
 ---@param options? SayOptions
 function wend.say(text, options)
   options = options or {}
@@ -62,8 +62,8 @@ function wend.say(text, options)
 end
 
 --- Shows text, then choices, and returns the index of the one chosen, from 1.
----@param text string
----@param choices string[]
+---@param text Text
+---@param choices Text[]
 ---@param options? AskOptions|SayOptions
 ---@return integer
 function wend.ask(text, choices, options)
@@ -77,7 +77,7 @@ function wend.ask(text, choices, options)
 end
 
 --- Has the player type a short text, such as a name, with the keyboard or from letters on the screen. Never empty.
----@param question string
+---@param question Text
 ---@param options? AskTextOptions
 ---@return string
 function wend.ask_text(question, options)

@@ -1,9 +1,9 @@
 -- What the player has typed, which is never translated, even where the game has a text of the same words.
-local stores = require "wend.stores"
 
 local typed = {}
 
-stores.expect("wend.typed", stores.by_name(stores.flag))
+---@class _Stores
+---@field ["wend.typed"]? table<string, boolean>
 
 ---@param text string
 ---@return string

@@ -16,7 +16,7 @@ end
 return {
   extends = "collidable",
   fields = {
-    display_name = { type = "string", description = "What the player knows it by." },
+    display_name = { type = "text", description = "What the player knows it by." },
     path = { type = "path", description = "What its `ai` patrols." },
     follows = { type = "entity", description = "Whom its `ai` keeps near, without joining the party." },
   },

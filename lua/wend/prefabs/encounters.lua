@@ -1,15 +1,13 @@
 -- A zone in which the leader's footsteps bring turn-based battles.
 local kept = require "wend.kept"
 local setup = require "wend.battle.setup"
-local validation = require "wend.combat.validation"
 
 return {
   fields = {
-    battles = { type = "string", default = "", description = "Battles or prefabs to pick from, with commas between." },
+    battles = { type = "battle_list", default = "", description = "What to pick from, with commas between." },
     steps = { type = "integer", default = 16, description = "Steps of 24 pixels between battles, give or take half." },
   },
   collider = { check_against = { "leader" } },
-  on_spawn = validation.inspect,
   on_contact = function(self)
     local names = setup.names_in(self.battles)
     while #names > 0 do

@@ -2,7 +2,7 @@
 return {
   extends = "character",
   fields = {
-    battle = { type = "string", description = "The turn-based battle that its touch starts, or a prefab to fight." },
+    battle = { type = "battle", description = "The turn-based battle that its touch starts, or a prefab to fight." },
   },
   collider = { type = { "sprite", "collidable", "character", "enemy" } },
 }

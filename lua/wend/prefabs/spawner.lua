@@ -34,7 +34,7 @@ end
 
 return {
   fields = {
-    spawns = { type = "string", default = "", description = "The prefab that it makes." },
+    spawns = { type = "prefab", default = "", description = "The prefab that it makes." },
     every = { type = "number", default = 2, description = "The seconds from one to the next." },
     max = { type = "integer", default = 3, description = "How many may live at once." },
     total = { type = "integer", default = 0, description = "How many it makes in all; 0 is no end." },

@@ -1,4 +1,5 @@
 -- What the inventory, equipment and shop screens share.
+local captions = require "wend.captions"
 local fitting = require "wend.gui.fitting"
 local paint = require "wend.gui.paint"
 local typed = require "wend.dialogue.typed"
@@ -91,7 +92,7 @@ end
 ---@param name string
 ---@return string
 function parts.caption(name)
-  return wend.translate((name:gsub("_", " "):gsub("^%l", string.upper)))
+  return wend.translate(captions.of(name))
 end
 
 ---@param member Entity

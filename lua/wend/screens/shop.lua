@@ -5,9 +5,10 @@ local paint = require "wend.gui.paint"
 local parts = require "wend.screens.item_parts"
 local trade = require "wend.trade"
 
---- Its list items are the wares: keys of `items`, or `{ item =, price = }` for a price of the shop's own.
+--- What is for sale.
 ---@class Shop
----@field title? string It is translated.
+---@field [integer] ItemName|{item: ItemName, price: Count?} A ware, with the item's price or one of the shop's own.
+---@field title? Text Above the list.
 ---@field buys? number|false The share of an item's price that the shop pays, 0.5 by default; false to buy nothing.
 
 local inventory = wend.inventory

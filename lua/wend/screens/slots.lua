@@ -1,4 +1,5 @@
 -- The screens on which the player picks a slot to save in or to load.
+local captions = require "wend.captions"
 local menus = require "wend.menus"
 
 ---@class Settings
@@ -10,7 +11,7 @@ local menus = require "wend.menus"
 local function place_of(save)
   if save.area ~= "" then return wend.translate(save.area) end
   local name = save.map:match("#(.*)$") or save.map:gsub("^.*/", ""):gsub("%.%w+$", "")
-  return wend.text.escape((name:gsub("_", " "):gsub("^%l", string.upper)))
+  return wend.text.escape(captions.of(name))
 end
 
 ---@param slot string

@@ -11,7 +11,7 @@ local paint = require "wend.gui.paint"
 ---@class TitleScreen
 ---@field picture? File|Picture Behind it, in the middle of the view, enlarged as many times as fit.
 ---@field music? File Plays while it shows.
----@field heading? string Written above the menu. Where there is no picture, it is the game's title by default.
+---@field heading? Text Written above the menu. Where there is no picture, it is the game's title by default.
 
 local check = keys("title_screen", "picture music heading")
 local to_translate = menus.to_translate

@@ -3,6 +3,7 @@
 #include <wend/base/path.hpp>
 #include <wend/formats/json.hpp>
 #include <wend/game/game.hpp>
+#include <wend/script/schema/entity_fields.hpp>
 #include <wend/world/animation.hpp>
 #include <wend/world/placement.hpp>
 
@@ -57,60 +58,34 @@ struct Specimen {
     Entity entity;
 };
 
-/// From a prefab's type or a LuaLS one. None for what a map's plain property cannot hold.
-std::optional<FieldInfo> field_of_type(std::string name, std::string type, const World& world) {
-    static const std::map<std::string, FieldKind> kinds = {
-        {"boolean", FieldKind::boolean}, {"integer", FieldKind::integer},  {"number", FieldKind::number},
-        {"string", FieldKind::text},     {"direction", FieldKind::choice}, {"mask", FieldKind::mask},
-        {"color", FieldKind::color},     {"file", FieldKind::file},        {"entity", FieldKind::entity},
-        {"path", FieldKind::path}};
-    FieldInfo field{std::move(name), FieldKind::choice};
-    for (std::size_t at = 0; (at = type.find('"', at)) != std::string::npos; at += field.choices.back().size() + 2)
-        field.choices.push_back(type.substr(at + 1, type.find('"', at + 1) - at - 1));
-    if (!field.choices.empty())
-        return field;
-    type = type.substr(0, type.find_first_of("?|"));
-    std::transform(type.begin(), type.end(), type.begin(), [](unsigned char letter) { return std::tolower(letter); });
-    if (!kinds.contains(type))
-        return std::nullopt;
-    field.kind = kinds.at(type);
-    if (field.kind == FieldKind::choice)
-        field.choices.assign(direction_names.begin(), direction_names.end());
-    if (field.kind == FieldKind::mask)
-        field.choices = world.collision_types.names();
-    return field;
+FieldInfo info_of(const SettableField& field, Scripts& scripts) {
+    FieldInfo info{field.name, form_of(field.type), field.description, field.fallback, {}, field.group};
+    if (info.form == Form::mask)
+        info.choices = scripts.world.collision_types.names();
+    else if (info.form == Form::choice)
+        info.choices = scripts.validator.choices_of(*field.type.strings());
+    if (const ValueType* number = field.type.as(info.form == Form::integer ? ValueType::integer : ValueType::number)) {
+        info.least = number->least.value_or(info.least);
+        info.most = number->most.value_or(info.most);
+    }
+    return info;
 }
 
-void add_own_fields(std::vector<FieldInfo>& fields, const Value& data, const World& world) {
-    for (const auto& [name, declared] : data["fields"].as_table()) {
-        std::optional<FieldInfo> field = field_of_type(name, declared["type"].or_else("").as_string(), world);
-        if (!field)
+/// Those that a map's plain property can hold, and that placing the object does not set.
+std::vector<FieldInfo> fields_to_show(Scripts& scripts, const Value& data, Entity specimen) {
+    std::vector<FieldInfo> fields;
+    for (const SettableField& each : settable_fields(scripts, data)) {
+        FieldInfo field = info_of(each, scripts);
+        const bool is_common = each.group == "entity";
+        if (field.form == Form::none || field.form == Form::table ||
+            (is_common && (each.name == "x" || each.name == "y" || each.name == "name")))
             continue;
-        field->description = declared["description"].or_else("").as_string();
-        field->fallback = data[name];
-        for (const Value& choice : declared["choices"].as_list()) {
-            if (choice.is_string()) {
-                field->kind = FieldKind::choice;
-                field->choices.push_back(choice.as_string());
-            }
-        }
-        fields.push_back(*field);
+        const ComponentType* component = is_common ? &scripts.schema.entity : scripts.schema.find(each.group);
+        if (component != nullptr && (is_common || specimen.holds(component->id)))
+            field.fallback = component->field(each.name.substr(each.name.find('.') + 1)).get(scripts.world, specimen);
+        fields.push_back(std::move(field));
     }
-}
-
-void add_fields(std::vector<FieldInfo>& fields, const ComponentType& type, bool is_entity, const Specimen& specimen) {
-    for (const Field& each : type.fields) {
-        const bool is_placement = is_entity && (each.name == "x" || each.name == "y" || each.name == "name");
-        const std::string name = is_entity || type.shortcuts ? each.name : type.name + '.' + each.name;
-        std::optional<FieldInfo> field = field_of_type(name, each.type, specimen.world);
-        const auto is_same = [&](const FieldInfo& other) { return other.name == name; };
-        if (!field || !each.set || is_placement || std::any_of(fields.begin(), fields.end(), is_same))
-            continue;
-        field->description = each.description;
-        field->fallback = each.get(specimen.world, specimen.entity);
-        field->group = is_entity ? "entity" : type.name;
-        fields.push_back(*field);
-    }
+    return fields;
 }
 
 } // namespace
@@ -127,8 +102,8 @@ Catalog::Catalog(const Files& game_files, bool is_bare_map, Images& into_images)
     lettering = std::make_unique<Lettering>(files, images, play->stage.fonts);
     first_map = play->settings.start.map;
     grounds = play->world.grounds.names();
-    FieldInfo facing = field_of_type("facing", "Direction", play->world).value();
-    facing.description = "The way to face on arriving.";
+    const FieldInfo facing =
+        info_of({"facing", "", play->scripts.api.types.of("Direction"), "The way to face on arriving."}, play->scripts);
     prefabs = {{.name = "spawn", .fields = {facing}}, {.name = "wall"}};
     std::map<std::string, std::string> scripts;
     for (const std::string& path : files.list("prefabs")) {
@@ -151,15 +126,11 @@ Catalog::~Catalog() = default;
 PrefabInfo Catalog::describe(const std::string& name) {
     PrefabInfo info{name};
     try {
-        add_own_fields(info.fields, play->scripts.prefabs.get(name)->data, play->world);
+        const Value data = play->scripts.prefabs.get(name)->data;
         const Specimen specimen(*play, name, Value::Table{});
         info.look = specimen.look(images);
         info.is_warp = specimen.entity.has<Warp>();
-        for (const ComponentType& type : play->scripts.schema.components) {
-            if (specimen.entity.holds(type.id))
-                add_fields(info.fields, type, false, specimen);
-        }
-        add_fields(info.fields, play->scripts.schema.entity, true, specimen);
+        info.fields = fields_to_show(play->scripts, data, specimen.entity);
     } catch (const Error& fault) {
         info.error = fault.what();
     }
@@ -177,7 +148,7 @@ const Look& Catalog::look_of(const PrefabInfo& prefab, const MapObject& object, 
         Value value = object.properties[field.name];
         if (value.is_nil() || (field.group != "sprite" && field.group != "collider" && field.name != "facing"))
             continue;
-        if (field.kind == FieldKind::file && value.is_string())
+        if (field.form == Form::file && value.is_string())
             value = path_beside(map, value.as_string());
         const std::size_t dot = field.name.find('.');
         if (dot != std::string::npos)

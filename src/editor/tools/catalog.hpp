@@ -2,6 +2,7 @@
 
 #include <wend/base/files.hpp>
 #include <wend/base/log.hpp>
+#include <wend/script/schema/value_type.hpp>
 #include <wend/view/figure.hpp>
 #include <wend/view/lettering.hpp>
 
@@ -11,16 +12,15 @@ class Play;
 
 namespace wend::editor {
 
-enum class FieldKind : std::uint8_t { boolean, integer, number, text, choice, mask, color, file, entity, path };
-
 /// Something that a map may set on an object.
 struct FieldInfo {
     std::string name;
-    FieldKind kind = FieldKind::text;
+    Form form = Form::text;
     std::string description;
     Value fallback;                   ///< The prefab's.
     std::vector<std::string> choices; ///< Of a choice or a mask.
-    std::string group;                ///< Its component; "" for the prefab's own fields and shortcuts.
+    std::string group;                ///< Its component; "" for the prefab's own fields.
+    double least = -HUGE_VAL, most = HUGE_VAL;
 };
 
 /// An entity as it first appears, with its feet at 0,0.

@@ -38,7 +38,7 @@ std::optional<Value> mask_field(Desk& desk, const FieldInfo& field, const Value&
 
 void object_field(Desk& desk, const FieldInfo& field, const Value& value) {
     const auto start = [&](Tool tool) { desk.work.attempt([&] { begin_errand(desk.work, tool, field.name); }); };
-    if (field.kind == FieldKind::path) {
+    if (field.form == Form::path) {
         if (ImGui::Button("Draw"))
             start(Tool::path);
         ImGui::SameLine();
@@ -50,25 +50,27 @@ void object_field(Desk& desk, const FieldInfo& field, const Value& value) {
 }
 
 std::optional<Value> widget(Desk& desk, const FieldInfo& field, const Value& value) {
-    switch (field.kind) {
-    case FieldKind::boolean: {
+    switch (field.form) {
+    case Form::boolean: {
         bool flag = value == Value(true);
         return ImGui::Checkbox("##flag", &flag) ? std::optional<Value>(flag) : std::nullopt;
     }
-    case FieldKind::integer:
-    case FieldKind::number:
+    case Form::integer:
+    case Form::number:
         if (const auto number =
-                number_field(desk, "number", value.is_number() ? std::optional(value.as_number()) : std::nullopt))
-            return field.kind == FieldKind::integer ? Value(std::int64_t{std::llround(*number)}) : Value(*number);
+                number_field(desk, "number", value.is_number() ? std::optional(value.as_number()) : std::nullopt)) {
+            const double allowed = std::clamp(*number, field.least, std::max(field.least, field.most));
+            return field.form == Form::integer ? Value(std::int64_t{std::llround(allowed)}) : Value(allowed);
+        }
         return std::nullopt;
-    case FieldKind::choice:
+    case Form::choice:
         if (const auto chosen = choice_field("choice", text_of(value), field.choices))
             return field.choices[*chosen];
         return std::nullopt;
-    case FieldKind::mask:
+    case Form::mask:
         return mask_field(desk, field, value);
-    case FieldKind::entity:
-    case FieldKind::path:
+    case Form::entity:
+    case Form::path:
         object_field(desk, field, value);
         return std::nullopt;
     default:
@@ -96,9 +98,9 @@ std::optional<Value> field_row(Desk& desk, const FieldInfo& field, const Value& 
 
 std::optional<FieldInfo> field_like(const std::string& name, const Value& value) {
     if (value.is_number())
-        return FieldInfo{name, value.is_integer() ? FieldKind::integer : FieldKind::number};
+        return FieldInfo{name, value.is_integer() ? Form::integer : Form::number};
     if (value.is_bool() || value.is_string())
-        return FieldInfo{name, value.is_bool() ? FieldKind::boolean : FieldKind::text};
+        return FieldInfo{name, value.is_bool() ? Form::boolean : Form::text};
     return std::nullopt;
 }
 

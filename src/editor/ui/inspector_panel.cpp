@@ -10,8 +10,8 @@
 namespace wend::editor {
 namespace {
 
-std::string_view tiled_type_of(FieldKind kind) {
-    return kind == FieldKind::file ? "file" : kind == FieldKind::color ? "color" : "";
+std::string_view tiled_type_of(Form form) {
+    return form == Form::file ? "file" : form == Form::color ? "color" : "";
 }
 
 void property_row(Desk& desk, const FieldInfo& field, const Value& properties, const PartsOf& parts) {
@@ -21,7 +21,7 @@ void property_row(Desk& desk, const FieldInfo& field, const Value& properties, c
     if (const std::optional<Value> value = field_row(desk, field, properties[field.name].or_else(nested))) {
         desk.work.change("Set " + field.name, [&](Edit& edit) {
             for (const Part& part : parts(edit))
-                set_property(part, field.name, *value, tiled_type_of(field.kind));
+                set_property(part, field.name, *value, tiled_type_of(field.form));
         });
     }
 }
@@ -136,9 +136,9 @@ void inspect_layer(Desk& desk, const Map& map, std::size_t index) {
     if (const auto opacity = number_field(desk, "opacity", layer.opacity))
         desk.work.change("Set opacity", [&](Edit& edit) { parts(edit)[0].set("opacity", *opacity); });
     property_rows(desk,
-                  {{"above", FieldKind::boolean, "Drawn over the characters."},
-                   {"floor", FieldKind::integer, "Its height.", 0},
-                   {"ground", FieldKind::choice, "For its tiles that name none.", {}, desk.work.catalog->grounds}},
+                  {{"above", Form::boolean, "Drawn over the characters."},
+                   {"floor", Form::integer, "Its height.", 0},
+                   {"ground", Form::choice, "For its tiles that name none.", {}, desk.work.catalog->grounds}},
                   layer.properties, parts);
 }
 
@@ -156,7 +156,7 @@ void inspector_panel(Desk& desk) {
     ImGui::PushID("map");
     heading(map.infinite ? "Map, infinite"
                          : fmt::format("Map, {} x {} tiles", map.extent.width(), map.extent.height()));
-    property_rows(desk, {{"music", FieldKind::file, "Relative to this map."}}, map.properties,
+    property_rows(desk, {{"music", Form::file, "Relative to this map."}}, map.properties,
                   [path = map.path](Edit& edit) { return std::vector{edit.root(path)}; });
     ImGui::PopID();
 }

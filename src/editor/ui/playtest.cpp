@@ -54,7 +54,7 @@ public:
         desk.screen.begin_drawing(shown);
         game.draw(list, {{shown.width, shown.height}, paused ? 1 : due.fraction});
         renderer.draw(list, game.play().stage.images);
-        profiler.draw(game.play(), window, renderer, {shown.width, shown.height});
+        profiler.draw(game.play().scripts, window, renderer, {shown.width, shown.height});
         desk.screen.end_frame();
         if (!window.has_vsync())
             pacer.sleep();

@@ -193,7 +193,7 @@ void bind_translation(Play& play) {
     const auto translator = std::make_shared<Translator>(play);
     play.scene.lettering.translate = [translator](const std::string& text) { return translator->translate_sign(text); };
     api.function(
-        "wend.translate(text: string, values?: table<string, string|number>, context?: string): string",
+        "wend.translate(text: Text, values?: table<string, string|number>, context?: string): string",
         "The text in the player's language, with each `%{name}` filled in. A value is never read as tags.",
         [translator](Call& call) {
             lua_settop(call.lua, 3);
@@ -201,7 +201,7 @@ void bind_translation(Play& play) {
             call.give(translator->translate(call.has(3) ? call.text(3) : "", text, text, {}, {call.lua, 2, {}}));
         });
     api.function(
-        "wend.translate_plural(one: string, many: string, count: integer, "
+        "wend.translate_plural(one: Text, many: string, count: integer, "
         "values?: table<string, string|number>, context?: string): string",
         "The same, in the form that the language has for a count, which fills `%{count}`.", [translator](Call& call) {
             lua_settop(call.lua, 5);

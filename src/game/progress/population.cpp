@@ -2,6 +2,7 @@
 
 #include <wend/base/path.hpp>
 #include <wend/base/suggest.hpp>
+#include <wend/script/schema/entity_fields.hpp>
 #include <wend/world/shapes.hpp>
 
 namespace wend {
@@ -116,36 +117,41 @@ private:
     }
 
     /// A property as the field wants it: an object becomes its entity or its points, and a file's path the game's.
-    [[nodiscard]] Value convert(std::string_view field, std::string_view type, const Value& value) const {
-        const bool is_path = type == "path" || type == "Path";
-        if ((is_path || type == "entity" || type == "Entity?") && !value.is_list()) {
+    [[nodiscard]] Value convert(const Value& value, Form form, bool is_warps_map) const {
+        const bool is_path = form == Form::path;
+        if ((is_path || form == Form::entity) && !value.is_list()) {
             const Spot* spot = spot_named(value);
             if (spot != nullptr && !is_path && !becomes_entity(scripts.prefabs, *spot->object))
                 fail("object {} is no entity: its class names no prefab", spot->object->id);
             return spot == nullptr ? Value() : is_path ? points_of(*spot) : to_value(spot->entity);
         }
-        const bool is_file = type == "file" || (type.starts_with("File") && field != "map" && field != "warp.map");
-        if (value == Value("") && (is_file || type == "color" || type == "Color"))
+        const bool is_file = form == Form::file && !is_warps_map;
+        if (value == Value("") && (is_file || form == Form::color))
             return {};
         return is_file && value.is_string() ? Value(path_beside(map.path, value.as_string())) : value;
     }
 
     void add_field(Value& fields, const Spot& spot, const Value& data, const std::string& name,
                    const Value& value) const {
-        const std::string type = scripts.prefabs.type_of(data, name);
-        if (type.empty()) {
+        const std::optional<ValueType> type = type_of_field(scripts, data, name);
+        if (!type) {
+            std::vector<std::string> known;
+            for (const SettableField& field : settable_fields(scripts, data))
+                known.push_back(field.name);
             return world.log.warn(map.place_of(*spot.object),
                                   fmt::format("the prefab \"{}\" has no field \"{}\"{}", spot.object->class_name, name,
-                                              did_you_mean(name, scripts.prefabs.settable_fields(data))));
+                                              did_you_mean(name, known)));
         }
-        if (type == "table" && value.is_table() && scripts.schema.find(name) != nullptr) {
+        if (value.is_table() && (scripts.schema.find(name) != nullptr || type->kind == ValueType::record)) {
             for (const auto& [key, inner] : value.as_table())
                 add_field(fields, spot, data, fmt::format("{}.{}", name, key), inner);
             return;
         }
         Value nested;
         try {
-            nested = convert(name, type, value);
+            // A warp finds its map from the one that it is in.
+            nested =
+                convert(value, form_of(*type), name == "warp.map" || (name == "map" && data["fields"][name].is_nil()));
         } catch (const Error& error) {
             fail("{}: {}", name, error.cause);
         }
@@ -169,6 +175,7 @@ private:
             if (name != "ground" || object.tile.empty())
                 add_field(fields, spot, prefab->data, name, value);
         }
+        inspect_fields(scripts, prefab->data, fields, map.place_of(object));
         if (!object.name.empty())
             fields.set("name", object.name);
         fields.merge(to_value(at));

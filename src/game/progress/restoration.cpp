@@ -5,6 +5,7 @@
 #include <wend/game/progress/renamed_maps.hpp>
 #include <wend/game/progress/roster.hpp>
 #include <wend/game/progress/saving.hpp>
+#include <wend/game/progress/stored_types.hpp>
 #include <wend/world/footing.hpp>
 #include <wend/world/placement.hpp>
 
@@ -109,6 +110,7 @@ Value changes_to_party(Scripts& scripts, const std::function<void()>& run) {
 
 Restoration::Restoration(Play& of_play, SaveFile of_save) : play(of_play), save(std::move(of_save)) {
     Scripts& scripts = play.scripts;
+    conform_to_schema(scripts, save);
     follow_renames(save, play.settings.all["renamed_maps"]);
     play.world.random = {save.random};
     play.ticks_played = save.ticks_played;

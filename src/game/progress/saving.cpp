@@ -2,6 +2,7 @@
 
 #include <wend/game/progress/progress.hpp>
 #include <wend/game/progress/slots.hpp>
+#include <wend/game/progress/stored_types.hpp>
 #include <wend/script/ledger/save_data.hpp>
 
 #include <climits>
@@ -10,24 +11,8 @@
 namespace wend {
 namespace {
 
-/// Pushes a table of what the library keeps for each entity, by id.
-void push_kept_tables(lua_State* lua, const SaveFile& save) {
-    lua_newtable(lua);
-    for (const Value* records : {&save.entities, &save.visit["entities"]}) {
-        for (const auto& [id, record] : records->as_table()) {
-            for (const char* key : kept_tables) {
-                lua_pushnil(lua);
-                decode_field(lua, record["changes"][key], [](const std::string&) { return Entity{}; });
-                if (!lua_isnil(lua, -1) && !lua_istable(lua, -1))
-                    fail("the `{}` of {} must be a table", key, id);
-                lua_setfield(lua, -2, id.c_str()); // The library's comes last.
-            }
-        }
-    }
-}
-
 /// Decodes a save's data into the two tables on top of the stack, for `wend.saved` and for the stores, and pops the
-/// second. Throws an Error where it is damaged, or a store holds what its module never would.
+/// second. Throws an Error where it is damaged.
 void decode_data(Scripts& scripts, const SaveFile& save) {
     lua_State* lua = scripts.lua();
     for (const auto& [name, store] : save.stores.as_table()) {
@@ -35,19 +20,15 @@ void decode_data(Scripts& scripts, const SaveFile& save) {
         decode_into(lua, store);
         lua_pop(lua, 1);
     }
-    scripts.sandbox.require("wend.stores");
-    lua_getfield(lua, -1, "check");
-    lua_pushvalue(lua, -3);
-    push_kept_tables(lua, save);
-    scripts.sandbox.call(2, 0);
-    lua_pop(lua, 2);
+    lua_pop(lua, 1);
     decode_into(lua, save.saved);
 }
 
 /// Whether `restore_data` would take it.
-bool has_sound_data(Scripts& scripts, const SaveFile& save) {
+bool has_sound_data(Scripts& scripts, SaveFile save) {
     const StackGuard guard(scripts.lua());
     try {
+        conform_to_schema(scripts, save);
         lua_newtable(scripts.lua());
         lua_newtable(scripts.lua());
         decode_data(scripts, save);

@@ -16,6 +16,8 @@ void bind_sight(Scripts& scripts);
 
 void bind_systems(Scripts& scripts);
 
+void bind_schema(Scripts& scripts);
+
 void bind_tasks(Scripts& scripts);
 
 void bind_activities(Scripts& scripts);

@@ -2,6 +2,7 @@
 
 #include <wend/base/suggest.hpp>
 #include <wend/script/ledger/touches.hpp>
+#include <wend/script/schema/entity_fields.hpp>
 #include <wend/world/field_binding.hpp>
 #include <wend/world/placement.hpp>
 
@@ -19,10 +20,12 @@ Value spawn_fields(Scripts& scripts, const Call& call, const Value& data) {
             fail("fields must have names");
         const std::string key = lua_tostring(lua, -2);
         const bool is_own = lua_istable(lua, -1) && !data[key].is_table() && key != "states" &&
-                            !scripts.prefabs.is_built_in(key) && scripts.prefabs.type_of(data, key).empty();
+                            !scripts.prefabs.is_built_in(key) && !type_of_field(scripts, data, key);
         fields[key] = is_own ? scripts.references.hold(lua, -1) : read_value(lua, -1);
     }
-    return fields;
+    Value given = std::move(fields);
+    inspect_fields(scripts, data, given);
+    return given;
 }
 
 bool is_kind(Scripts& scripts, Entity entity, const std::string& kind) {
@@ -86,7 +89,7 @@ void bind_entities(Scripts& scripts) {
     Api& api = scripts.api;
     declare_fields(scripts);
     bind_components(scripts);
-    api.function("wend.spawn(prefab: string|table, fields?: table): Entity",
+    api.function("wend.spawn(prefab: PrefabName|table, fields?: table): Entity",
                  "Makes an entity, with these fields over its prefab's. Nil where it destroyed itself at once.",
                  [&](Call& call) {
                      const Value prefab = call.value(1);

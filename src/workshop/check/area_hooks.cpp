@@ -24,8 +24,10 @@ public:
         }
         for (const EmbeddedFile& file : library_files_of_engine()) {
             if (file.path == "wend/events.lua") {
-                for (const Declaration& each : annotated_declarations(file.path, file.bytes))
-                    events.insert(each.name.substr(each.name.find('.') + 1));
+                for (const Declaration& each : annotated_declarations(file.path, file.bytes)) {
+                    if (each.sort == Declaration::field)
+                        events.insert(each.name.substr(each.owner.size() + 1));
+                }
             } else if (file.path.ends_with(".lua")) {
                 library += file.bytes;
             }
@@ -48,7 +50,7 @@ private:
 
 } // namespace
 
-void check_area_hooks(Inspection& inspection, const Play& play, const Atlas& atlas) {
+void check_area_hooks(Inspection& inspection, const Hooks& hooks, const Atlas& atlas) {
     std::optional<HookNames> names;
     for (const SurveyedArea& area : atlas.areas) {
         const auto script = inspection.scripts.find(area_script_of(inspection.files, area.map().path));
@@ -56,7 +58,7 @@ void check_area_hooks(Inspection& inspection, const Play& play, const Atlas& atl
             continue;
         for (const auto& [hook, line] : script->second.hooks) {
             try {
-                play.scripts.hooks.check_hook(hook, false);
+                hooks.check_hook(hook, false);
             } catch (const Error& error) {
                 inspection.error({script->first, line}, error.cause);
                 continue;

@@ -76,9 +76,9 @@ std::string fault_of_extension(const std::string& path) {
     return sounds.contains(extension_of(path)) ? "a game reads no sounds but WAV and Ogg Vorbis; convert it" : "";
 }
 
-void check_assets(Inspection& inspection, const Play& play, const CheckOptions& options) {
+void check_assets(Inspection& inspection, const World& world, const CheckOptions& options) {
     std::set<std::string> used;
-    for (const auto& sheet : play.world.sheets)
+    for (const auto& sheet : world.sheets)
         used.insert(sheet.second.second->image);
     for (const std::string& path : inspection.named_files) {
         used.insert(path);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <wend/game/play.hpp>
 #include <wend/workshop/check/inspection.hpp>
+#include <wend/world/world.hpp>
 
 namespace wend::check {
 
@@ -11,6 +11,6 @@ namespace wend::check {
 /// Opens each picture, sound and sheet as play will. A fault is an error in a file that the game names, so call this
 /// after the rules that find names. In any other file that a pack would hold it is a warning, since a script may put
 /// a name together. The fonts were opened with game.lua.
-void check_assets(Inspection& inspection, const Play& play, const CheckOptions& options);
+void check_assets(Inspection& inspection, const World& world, const CheckOptions& options);
 
 } // namespace wend::check

@@ -31,8 +31,9 @@ struct SurveyedArea {
     std::vector<Exit> exits;
     std::vector<FloorLink> stairs;
     std::vector<Ledge> ledges;
-    std::set<std::string> words;      ///< The texts among its objects' properties, which a script may act on.
-    std::set<std::string> named_maps; ///< Those that its entities' own fields name.
+    std::set<std::string> words;         ///< The texts among its objects' properties, which a script may act on.
+    std::set<std::string> named_maps;    ///< Those that its entities' own fields name.
+    std::vector<TranslatableText> texts; ///< Those that its objects give.
 
     [[nodiscard]] const Map& map() const { return terrain->map(); }
 };
@@ -49,15 +50,18 @@ struct Atlas {
 };
 
 /// Loads each area as the game would, and notes what is wrong in it.
-[[nodiscard]] Atlas survey_areas(Inspection& inspection, Play& play, const CheckOptions& options);
+[[nodiscard]] Atlas survey_areas(Inspection& inspection, Scripts& scripts, Areas& areas, const Settings& settings,
+                                 const CheckOptions& options);
 
 /// Finds where the start and each exit lead, and notes those that lead nowhere or into a wall.
-void follow_exits(Inspection& inspection, Play& play, Atlas& atlas, const CheckOptions& options);
+void follow_exits(Inspection& inspection, Scripts& scripts, const Settings& settings, Atlas& atlas,
+                  const CheckOptions& options);
 
 /// Whether a destination's map and place exist. If not, it is an error at the exit's place.
 bool resolve_exit(Inspection& inspection, const Atlas& atlas, Exit& exit);
 
 /// Warns of the areas and warps that no walk from the start can reach. Returns, for each area, whether one does.
-[[nodiscard]] std::vector<bool> check_reach(Inspection& inspection, const Play& play, const Atlas& atlas);
+[[nodiscard]] std::vector<bool> check_reach(Inspection& inspection, const Grounds& grounds, const Value& settings,
+                                            const Atlas& atlas);
 
 } // namespace wend::check

@@ -6,6 +6,7 @@
 #include <wend/workshop/check/definitions.hpp>
 #include <wend/workshop/check/literals.hpp>
 #include <wend/workshop/check/texts.hpp>
+#include <wend/workshop/check/typed_strings.hpp>
 
 namespace wend {
 namespace {
@@ -30,9 +31,9 @@ std::vector<AreaNode> nodes_of(const check::Atlas& atlas, const std::vector<bool
 }
 
 /// It fills the game's data, so it comes last.
-void check_start(check::Inspection& inspection, Play& play) {
+void check_start(check::Inspection& inspection, Scripts& scripts, const Settings& settings) {
     try {
-        Scenario(play.settings, "").prepare(play.scripts);
+        Scenario(settings, "").prepare(scripts);
     } catch (const Error& error) {
         inspection.error(error.place, error.cause);
     }
@@ -54,19 +55,22 @@ CheckReport check_game(const Files& files, const CheckOptions& options) {
     check::Inspection inspection(with_library_art(files), is_bare_map);
     CheckReport report;
     if (const std::unique_ptr<Play> play = check::load_definitions(inspection, is_bare_map)) {
-        check::ask_modules(inspection, *play);
-        check::Atlas atlas = check::survey_areas(inspection, *play, options);
-        check::follow_exits(inspection, *play, atlas, options);
-        report.areas = nodes_of(atlas, check::check_reach(inspection, *play, atlas));
+        Scripts& scripts = play->scripts;
+        const Settings& settings = play->settings;
+        check::ask_modules(inspection, scripts);
+        check::Atlas atlas = check::survey_areas(inspection, scripts, play->areas, settings, options);
+        check::follow_exits(inspection, scripts, settings, atlas, options);
+        report.areas = nodes_of(atlas, check::check_reach(inspection, play->world.grounds, settings.all, atlas));
         if (!is_bare_map) {
-            check::check_literals(inspection, *play, atlas);
-            check::check_area_hooks(inspection, *play, atlas);
-            report.texts = check::find_texts(inspection, *play, atlas);
-            check::check_translations(inspection, *play, report.texts);
+            check::check_literals(inspection, scripts, atlas);
+            check::check_defined_files(inspection, scripts, settings.all);
+            check::check_area_hooks(inspection, scripts.hooks, atlas);
+            report.texts = check::find_texts(inspection, scripts, settings.all, atlas);
+            check::check_translations(inspection, settings.all, report.texts);
             check::check_encodings(inspection, report.texts);
         }
-        check::check_assets(inspection, *play, options);
-        check_start(inspection, *play);
+        check::check_assets(inspection, play->world, options);
+        check_start(inspection, scripts, settings);
     }
     report.findings = std::move(inspection.findings);
     std::stable_sort(report.findings.begin(), report.findings.end(), [](const Finding& one, const Finding& other) {

@@ -22,7 +22,7 @@ public:
                 auto play = std::make_unique<Play>(inspection.files, inspection.log, Start{.is_bare_map = is_bare_map});
                 build_prefabs(play->scripts);
                 if (!has_changed)
-                    build_party(*play);
+                    build_party(play->scripts, play->settings.all);
                 if (!has_changed)
                     return play;
             } catch (const Error& error) {
@@ -93,13 +93,13 @@ private:
         }
     }
 
-    void build_party(Play& play) {
-        Value::List members = play.settings.all["party"].as_list("party");
-        members.push_back(play.settings.all["hero"].or_else("playable"));
+    void build_party(Scripts& scripts, const Value& settings) {
+        Value::List members = settings["party"].as_list("party");
+        members.push_back(settings["hero"]);
         for (const Value& member : members) {
-            // One that is named has been built already.
-            if (!member.is_string() || !play.scripts.prefabs.exists(member.as_string()))
-                build(play.scripts, member, "game.lua");
+            // One that is named has been looked up and built already.
+            if (member.is_table())
+                build(scripts, member, "game.lua");
         }
     }
 
@@ -129,18 +129,26 @@ int report(lua_State* lua) {
     return 0;
 }
 
+int list_text(lua_State* lua) {
+    auto& inspection = *static_cast<Inspection*>(lua_touserdata(lua, lua_upvalueindex(1)));
+    inspection.listed_texts.push_back(read_value(lua, 1).as_string("the text to translate"));
+    return 0;
+}
+
 } // namespace
 
 std::unique_ptr<Play> load_definitions(Inspection& inspection, bool is_bare_map) {
     return Loader(inspection, is_bare_map).load();
 }
 
-void ask_modules(Inspection& inspection, Play& play) {
-    lua_State* lua = play.scripts.lua();
+void ask_modules(Inspection& inspection, Scripts& scripts) {
+    lua_State* lua = scripts.lua();
     const StackGuard guard(lua);
     lua_pushlightuserdata(lua, &inspection);
     lua_pushcclosure(lua, guarded<report>, 1);
-    play.scripts.hooks.send({}, "check", Arguments::top(lua, 1));
+    lua_pushlightuserdata(lua, &inspection);
+    lua_pushcclosure(lua, guarded<list_text>, 1);
+    scripts.hooks.send({}, "check", Arguments::top(lua, 2));
 }
 
 void clear_entities(World& world) {

@@ -10,7 +10,7 @@ namespace wend::check {
 [[nodiscard]] std::unique_ptr<Play> load_definitions(Inspection& inspection, bool is_bare_map);
 
 /// Sends the event `check`, with a function that reports a mistake.
-void ask_modules(Inspection& inspection, Play& play);
+void ask_modules(Inspection& inspection, Scripts& scripts);
 
 /// Destroys every entity, and leaves no note of that.
 void clear_entities(World& world);

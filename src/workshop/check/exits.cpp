@@ -9,15 +9,15 @@ namespace wend::check {
 namespace {
 
 /// The hero's collider, about its feet.
-Collider hero_collider(Play& play) {
+Collider hero_collider(Scripts& scripts, const Settings& settings) {
     Collider collider{Vec2::pixels(-6, -4), Vec2::pixels(12, 8)};
     try {
-        const Entity hero = play.world.create();
-        build_entity(play.scripts, hero, play.scripts.prefabs.get(play.settings.all["hero"].or_else("playable")), {});
+        const Entity hero = scripts.world.create();
+        build_entity(scripts, hero, scripts.prefabs.get(settings.all["hero"].or_else("playable")), {});
         collider = hero.has<Collider>() ? hero.get<Collider>() : collider;
     } catch (const Error&) { // NOLINT(bugprone-empty-catch): it was reported with the prefabs, and the default will do.
     }
-    clear_entities(play.world);
+    clear_entities(scripts.world);
     return collider;
 }
 
@@ -40,16 +40,17 @@ void check_arrival(Inspection& inspection, const Atlas& atlas, const Exit& exit,
                                  at.x.nearest(), at.y.nearest(), terrain.map().path, advice));
 }
 
-std::optional<Exit> start_of(Inspection& inspection, const Play& play, const CheckOptions& options) {
+std::optional<Exit> start_of(Inspection& inspection, const Settings& settings, const CheckOptions& options) {
     if (!options.bare_map.empty())
         return Exit{.place = {options.bare_map}, .destination = {options.bare_map}};
-    if (!play.settings.start.map.empty()) {
+    if (!settings.start.map.empty()) {
         const auto script = inspection.scripts.find("game.lua");
         const int line = script != inspection.scripts.end() ? script->second.subject_of("start").line : 0;
-        return Exit{.place = {"game.lua", line}, .destination = play.settings.start};
+        return Exit{.place = {"game.lua", line}, .destination = settings.start};
     }
     const auto is_in_settings = [](const Finding& finding) { return finding.place.file == "game.lua"; };
-    if (!play.start.is_bare_map && std::none_of(inspection.findings.begin(), inspection.findings.end(), is_in_settings))
+    if (options.bare_map.empty() &&
+        std::none_of(inspection.findings.begin(), inspection.findings.end(), is_in_settings))
         inspection.error({"game.lua", 1},
                          R"(it does not say where play begins: add start = { map = "maps/first.tmx" })");
     return std::nullopt;
@@ -80,8 +81,9 @@ bool resolve_exit(Inspection& inspection, const Atlas& atlas, Exit& exit) {
     return exit.area.has_value();
 }
 
-void follow_exits(Inspection& inspection, Play& play, Atlas& atlas, const CheckOptions& options) {
-    const Collider hero = hero_collider(play);
+void follow_exits(Inspection& inspection, Scripts& scripts, const Settings& settings, Atlas& atlas,
+                  const CheckOptions& options) {
+    const Collider hero = hero_collider(scripts, settings);
     atlas.hero_size = hero.size;
     for (SurveyedArea& area : atlas.areas) {
         for (Exit& exit : area.exits) {
@@ -90,7 +92,7 @@ void follow_exits(Inspection& inspection, Play& play, Atlas& atlas, const CheckO
                 check_arrival(inspection, atlas, exit, hero);
         }
     }
-    std::optional<Exit> start = start_of(inspection, play, options);
+    std::optional<Exit> start = start_of(inspection, settings, options);
     if (start && resolve_exit(inspection, atlas, *start)) {
         check_arrival(inspection, atlas, *start, hero);
         atlas.start = start;

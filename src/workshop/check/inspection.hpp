@@ -31,6 +31,7 @@ public:
     Files files;
     Log log;                                   ///< Its warnings and errors become findings.
     std::map<std::string, ScriptText> scripts; ///< Those that compile, by path.
+    std::vector<std::string> listed_texts;     ///< By the listeners of `check`.
     std::set<std::string> prefab_faults;       ///< Causes that need no repeating for each object of that class.
     std::set<std::string> named_files;         ///< Those that `require_file` found.
     std::vector<Finding> findings;

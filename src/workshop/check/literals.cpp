@@ -22,10 +22,10 @@ bool names_file(const Literal& literal, bool in_test) {
 
 class LiteralCheck {
 public:
-    LiteralCheck(Inspection& of_inspection, const Play& of_play, const Atlas& of_atlas)
-        : inspection(of_inspection), play(of_play), atlas(of_atlas) {
-        for (Declaration& each : play.scripts.api.declarations()) {
-            if (each.is_function)
+    LiteralCheck(Inspection& of_inspection, Scripts& of_scripts, const Atlas& of_atlas)
+        : inspection(of_inspection), scripts(of_scripts), atlas(of_atlas) {
+        for (Declaration& each : scripts.api.declarations()) {
+            if (each.is_function())
                 functions.emplace(each.name, std::move(each));
         }
         for (const EmbeddedFile& file : library_files_of_engine())
@@ -71,14 +71,12 @@ private:
         modules.insert({name, name.ends_with(".init") ? without_extension(name) : name});
     }
 
-    void check_argument(const Parameter& parameter, const std::string& name) const {
-        if (parameter.name == "prefab" && !play.scripts.prefabs.exists(name))
-            fail_unknown("prefab", name, play.scripts.prefabs.names());
-        if ((parameter.name != "item" && parameter.name != "quest") || play.start.is_bare_map)
-            return;
-        const Value& all = play.settings.all[parameter.name + 's'];
-        if (all[name].is_nil() && all.is_table())
-            fail_unknown(parameter.name, name, keys_of(all.as_table()));
+    void check_names(const Parameter& parameter, const std::vector<Literal>& given) {
+        const ValueType* type = scripts.api.types.of(parameter.type).strings();
+        for (const Literal& each : given) {
+            if (type != nullptr && !type->refers_to.empty())
+                scripts.validator.walk(each.text, *type, "", {});
+        }
     }
 
     void check_call(const ScriptText& script, const CallSite& call) {
@@ -93,15 +91,9 @@ private:
                       .destination = {normal_path(call.literal(0)->text), call.literal(1)->text}};
             resolve_exit(inspection, atlas, exit);
         }
-        if (call.name == "wend.shop" && !call.arguments.empty()) {
-            for (const Literal& ware : call.arguments[0])
-                check_argument({"item"}, ware.text);
-        }
         if (const auto found = functions.find(call.name); found != functions.end()) {
-            for (std::size_t i = 0; i < found->second.parameters.size(); ++i) {
-                if (call.literal(i) != nullptr)
-                    check_argument(found->second.parameters[i], call.literal(i)->text);
-            }
+            for (std::size_t i = 0; i < std::min(found->second.parameters.size(), call.arguments.size()); ++i)
+                check_names(found->second.parameters[i], call.arguments[i]);
         } else if (call.name.starts_with("wend.") && !defined.contains(call.name) && !script.is_test()) {
             const std::string nearest = nearest_name(call.name, keys_of(functions));
             if (!nearest.empty() && edit_distance(nearest, call.name) <= 2)
@@ -110,7 +102,7 @@ private:
     }
 
     Inspection& inspection;
-    const Play& play;
+    Scripts& scripts;
     const Atlas& atlas;
     std::map<std::string, Declaration> functions;
     std::set<std::string> modules, defined;
@@ -118,8 +110,8 @@ private:
 
 } // namespace
 
-void check_literals(Inspection& inspection, const Play& play, const Atlas& atlas) {
-    LiteralCheck literals(inspection, play, atlas);
+void check_literals(Inspection& inspection, Scripts& scripts, const Atlas& atlas) {
+    LiteralCheck literals(inspection, scripts, atlas);
     for (const auto& [path, script] : inspection.scripts)
         literals.check(script);
 }

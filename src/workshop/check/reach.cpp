@@ -16,11 +16,11 @@ constexpr std::array<Direction, 4> ways = {Direction::up, Direction::down, Direc
 
 class Flood {
 public:
-    Flood(const Inspection& inspection, const Play& play, const Atlas& of_atlas)
+    Flood(const Inspection& inspection, const Grounds& grounds, const Value& settings, const Atlas& of_atlas)
         : atlas(of_atlas), powers(inspection), progress(atlas.areas.size()),
           spacing(std::clamp(std::min(atlas.hero_size.x, atlas.hero_size.y).floor(), 2, 8)) {
-        for (const auto& [name, rules] : play.settings.all["grounds"].as_table()) {
-            if (const auto ground = play.world.grounds.find(name); ground && rules["ledge"].is_string())
+        for (const auto& [name, rules] : settings["grounds"].as_table()) {
+            if (const auto ground = grounds.find(name); ground && rules["ledge"].is_string())
                 ledge_grounds[*ground] = direction_named(rules["ledge"].as_string());
         }
     }
@@ -225,11 +225,12 @@ private:
 
 } // namespace
 
-std::vector<bool> check_reach(Inspection& inspection, const Play& play, const Atlas& atlas) {
+std::vector<bool> check_reach(Inspection& inspection, const Grounds& grounds, const Value& settings,
+                              const Atlas& atlas) {
     std::vector<bool> reached(atlas.areas.size(), true);
     if (!atlas.start)
         return reached;
-    Flood flood(inspection, play, atlas);
+    Flood flood(inspection, grounds, settings, atlas);
     flood.run();
     for (std::size_t number = 0; number < atlas.areas.size(); ++number) {
         const SurveyedArea& area = atlas.areas[number];

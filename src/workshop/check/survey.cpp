@@ -4,6 +4,7 @@
 #include <wend/base/suggest.hpp>
 #include <wend/game/progress/population.hpp>
 #include <wend/workshop/check/definitions.hpp>
+#include <wend/workshop/check/typed_strings.hpp>
 #include <wend/world/placement.hpp>
 
 #include <utility>
@@ -13,19 +14,20 @@ namespace {
 
 class Surveyor {
 public:
-    Surveyor(Inspection& of_inspection, Play& of_play)
-        : inspection(of_inspection), play(of_play), prefabs(play.scripts.prefabs), classes(prefabs.names()) {
+    Surveyor(Inspection& of_inspection, Scripts& of_scripts, Areas& of_areas)
+        : inspection(of_inspection), scripts(of_scripts), areas(of_areas), prefabs(scripts.prefabs),
+          classes(prefabs.names()) {
         classes.insert(classes.end(), {"wall", "spawn"});
     }
 
     /// Throws an Error where the map cannot be read.
     SurveyedArea survey(const std::string& path) {
-        PreparedArea prepared = play.areas.prepare({.map = path, .at = Vec2{}}, true);
+        PreparedArea prepared = areas.prepare({.map = path, .at = Vec2{}}, true);
         return {prepared.terrain, std::move(prepared.neighbours)};
     }
 
     void inspect(SurveyedArea& area) {
-        play.world.terrain = area.terrain;
+        scripts.world.terrain = area.terrain;
         check_objects(area);
         check_files(area.map());
         add_pits(area);
@@ -37,7 +39,7 @@ public:
                 inspection.error(place, error.cause);
             }
         }
-        clear_entities(play.world);
+        clear_entities(scripts.world);
     }
 
 private:
@@ -116,7 +118,7 @@ private:
             const Error error = inspection.blamed_on({map.path}, {line.place, line.text});
             inspection.error(error.place, error.cause);
         });
-        std::vector<Entity> made = populate(play.scripts);
+        std::vector<Entity> made = populate(scripts);
         inspection.log.listener = usual;
         return made;
     }
@@ -131,11 +133,11 @@ private:
         const Prefab& prefab = *entity.get<Scripted>().prefab;
         const Value& given = entity.get<Origin>().fields;
         check_save_key(entity, place);
-        for (const auto& [name, value] : given.as_table()) {
-            if (prefab.data["fields"][name]["type"] != Value("file") || !value.is_string())
-                continue;
-            if (inspection.require_file(file_of_map(value.as_string()), place))
-                area.named_maps.insert(value.as_string());
+        for (const TypedString& each : strings_in_fields(scripts, prefab.data, given)) {
+            if (each.is_translated)
+                area.texts.push_back({.original = each.text, .place = place});
+            else if (inspection.require_file(file_of_map(each.text), place))
+                area.named_maps.insert(each.text);
         }
         if (const auto* stairs = entity.find<Stairs>())
             area.stairs.push_back({box_of(entity), stairs->low, stairs->high, stairs->up});
@@ -153,7 +155,8 @@ private:
     }
 
     Inspection& inspection;
-    Play& play;
+    Scripts& scripts;
+    Areas& areas;
     Prefabs& prefabs;
     std::vector<std::string> classes;
     std::map<std::string, Place> save_keys;
@@ -167,7 +170,8 @@ std::optional<std::size_t> Atlas::find(const std::string& map) const {
     return found != numbers.end() ? std::optional(found->second) : std::nullopt;
 }
 
-Atlas survey_areas(Inspection& inspection, Play& play, const CheckOptions& options) {
+Atlas survey_areas(Inspection& inspection, Scripts& scripts, Areas& areas, const Settings& settings,
+                   const CheckOptions& options) {
     std::vector<std::string> paths =
         options.bare_map.empty() ? list_maps(inspection.files) : std::vector{options.bare_map};
     // A level's tilesets are read once, so long as its maps come together.
@@ -182,10 +186,10 @@ Atlas survey_areas(Inspection& inspection, Play& play, const CheckOptions& optio
             paths.push_back(path);
         }
     };
-    also(play.settings.start.map);
+    also(settings.start.map);
 
     Atlas atlas;
-    Surveyor surveyor(inspection, play);
+    Surveyor surveyor(inspection, scripts, areas);
     for (std::size_t next = 0; next < paths.size(); ++next) {
         if (options.progress)
             options.progress(next, paths.size());

@@ -3,56 +3,44 @@
 #include <wend/formats/json.hpp>
 #include <wend/formats/translations.hpp>
 #include <wend/game/player/translation.hpp>
+#include <wend/workshop/check/typed_strings.hpp>
 
 namespace wend::check {
 namespace {
 
-/// A function that translates some of its arguments, counted from 0.
-struct Translating {
-    std::string_view name;
-    std::size_t texts;                  ///< The first so many.
-    std::optional<std::size_t> context; ///< The argument that tells two meanings of a text apart.
-};
-
-constexpr std::array<Translating, 5> translating = {{
-    {"wend.translate", 1, 2},
-    {"wend.translate_plural", 1, 4},
-    {"wend.say", 1, {}},
-    {"wend.ask", 2, {}},
-    {"wend.ask_text", 1, {}},
-}};
+bool takes_texts(const ValueType& type) {
+    return type.strings() != nullptr && type.strings()->is_translated;
+}
 
 class TextFinder {
 public:
-    explicit TextFinder(const Inspection& inspection) {
-        for (const auto& [path, script] : inspection.scripts) {
-            if (script.is_test())
-                continue;
-            for (const CallSite& call : script.calls)
-                add_said(path, call);
-            for (const Literal& literal : script.literals)
-                written.emplace(literal.text, Place{path, literal.line});
-        }
-    }
-
-    void add_defined(const Value& settings) {
-        const auto add_value = [&](const Value& text) {
-            if (!text.is_string())
-                return;
-            const auto found = written.find(text.as_string());
-            add({.original = text.as_string(), .place = found != written.end() ? found->second : Place{"game.lua"}});
+    /// The strings that a call gives for the parameters and options of the type `Text`.
+    void add_said(const std::string& path, const CallSite& call, const Declaration& function, Types& types) {
+        if (call.options.contains("translate"))
+            return;
+        const auto place_of = [&](std::string_view name) {
+            const auto& all = function.parameters;
+            return static_cast<std::size_t>(
+                std::find_if(all.begin(), all.end(), [&](const Parameter& each) { return each.name == name; }) -
+                all.begin());
         };
-        if (const Value& screen = settings["title_screen"]; !screen.or_else(false).is_false())
-            add_value(screen["heading"].or_else(screen["picture"].is_nil() ? settings["title"] : Value()));
-        for (const std::string_view setting : {"items", "quests", "skills", "statuses"}) {
-            const bool is_named_by_key = setting == "items" || setting == "quests";
-            const Value& all = settings[setting];
-            for (const auto& [key, entry] : all.is_table() ? all.as_table() : Value::Table{}) {
-                add_value(
-                    entry[setting == "quests" ? "title" : "name"].or_else(is_named_by_key ? Value(key) : Value()));
-                add_value(entry["description"]);
-                for (const Value& stage : entry["stages"].is_list() ? entry["stages"].as_list() : Value::List{})
-                    add_value(stage["text"].or_else(stage));
+        const std::size_t count = std::min(function.parameters.size(), call.arguments.size());
+        const Literal* context = place_of("context") < count ? call.literal(place_of("context")) : nullptr;
+        if (place_of("context") < count && context == nullptr)
+            return;
+        const bool has_plural = place_of("many") < count;
+        const Literal* many = has_plural ? call.literal(place_of("many")) : nullptr;
+        for (std::size_t argument = 0; argument < count; ++argument) {
+            const ValueType& type = types.of(function.parameters[argument].type);
+            for (const Literal& each : takes_texts(type) ? call.arguments[argument] : std::vector<Literal>{}) {
+                const std::string& plural = many != nullptr ? many->text : each.text;
+                add({context != nullptr ? context->text : "", each.text, has_plural ? plural : "", {path, each.line}});
+            }
+            for (const TypeField* option : type.all_fields()) {
+                if (!takes_texts(*option->type) || !call.options.contains(option->name))
+                    continue;
+                for (const Literal& each : call.options.at(option->name))
+                    add({.original = each.text, .place = {path, each.line}});
             }
         }
     }
@@ -70,45 +58,30 @@ public:
     std::vector<TranslatableText> texts;
 
 private:
-    void add_said(const std::string& path, const CallSite& call) {
-        if (call.name == "wend.shop" && call.options.contains("title")) {
-            for (const Literal& literal : call.options.at("title"))
-                add({.original = literal.text, .place = {path, literal.line}});
-        }
-        const auto function = std::find_if(translating.begin(), translating.end(),
-                                           [&](const Translating& each) { return each.name == call.name; });
-        if (function == translating.end() || call.options.contains("translate"))
-            return;
-        // The speaker's. What `wend.translate` is given under that key is only a value.
-        if (!function->context && call.options.contains("name")) {
-            for (const Literal& literal : call.options.at("name"))
-                add({.original = literal.text, .place = {path, literal.line}});
-        }
-        const bool has_context = function->context && *function->context < call.arguments.size();
-        const Literal* context = has_context ? call.literal(*function->context) : nullptr;
-        if (has_context && context == nullptr)
-            return;
-        const bool has_plural = call.name == "wend.translate_plural";
-        for (std::size_t argument = 0; argument < std::min(function->texts, call.arguments.size()); ++argument) {
-            for (const Literal& literal : call.arguments[argument]) {
-                const Literal& many = call.literal(1) != nullptr ? *call.literal(1) : literal;
-                add({has_context ? context->text : "",
-                     literal.text,
-                     has_plural ? many.text : "",
-                     {path, literal.line}});
-            }
-        }
-    }
-
-    std::map<std::string, Place> written;                               ///< Where each string first is.
     std::map<std::pair<std::string, std::string>, std::size_t> numbers; ///< Among `texts`, by context and original.
 };
 
 } // namespace
 
-std::vector<TranslatableText> find_texts(const Inspection& inspection, const Play& play, const Atlas& atlas) {
-    TextFinder finder(inspection);
-    finder.add_defined(play.settings.all);
+std::vector<TranslatableText> find_texts(const Inspection& inspection, Scripts& scripts, const Value& settings,
+                                         const Atlas& atlas) {
+    TextFinder finder;
+    std::map<std::string, Declaration> functions;
+    for (Declaration& each : scripts.api.declarations())
+        functions.emplace(each.name, std::move(each));
+    for (const auto& [path, script] : inspection.scripts) {
+        for (const CallSite& call : script.calls) {
+            if (!script.is_test() && functions.contains(call.name))
+                finder.add_said(path, call, functions.at(call.name), scripts.api.types);
+        }
+    }
+    const Lines lines(inspection);
+    for (const TypedString& each : strings_in_definitions(scripts, settings)) {
+        if (each.is_translated)
+            finder.add({.original = each.text, .place = lines.of(each.text, each.script)});
+    }
+    for (const std::string& text : inspection.listed_texts)
+        finder.add({.original = text, .place = lines.of(text, "game.lua")});
     for (const SurveyedArea& area : atlas.areas) {
         // The list of saves shows it.
         if (const Value& name = area.map().properties["name"]; name.is_string())
@@ -119,8 +92,10 @@ std::vector<TranslatableText> find_texts(const Inspection& inspection, const Pla
                     finder.add({.original = object.text->words, .place = {area.map().path, object.line}});
             }
         }
+        for (const TranslatableText& text : area.texts)
+            finder.add(text);
     }
-    for (const Binding& own : std::span(play.world.controls.bindings).subspan(built_in_actions.size()))
+    for (const Binding& own : std::span(scripts.world.controls.bindings).subspan(built_in_actions.size()))
         finder.add({.original = caption_of_action(own.action), .place = {"game.lua"}});
     std::stable_sort(finder.texts.begin(), finder.texts.end(), [](const auto& one, const auto& other) {
         return std::tie(one.place.file, one.place.line) < std::tie(other.place.file, other.place.line);

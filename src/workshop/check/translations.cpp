@@ -5,7 +5,7 @@
 
 namespace wend::check {
 
-void check_translations(Inspection& inspection, const Play& play, const std::vector<TranslatableText>& texts) {
+void check_translations(Inspection& inspection, const Value& settings, const std::vector<TranslatableText>& texts) {
     std::map<std::string, Translations> files; // By path.
     for (const char* folder : {"translations", "wend/translations"}) {
         for (const std::string& path : inspection.files.list(folder, false)) {
@@ -17,7 +17,7 @@ void check_translations(Inspection& inspection, const Play& play, const std::vec
             }
         }
     }
-    const Value source = play.settings.all["source_language"].or_else("en");
+    const Value source = settings["source_language"].or_else("en");
     for (const TranslatableText& text : texts) {
         const auto has_it = [&](const std::string& language) {
             const auto is_in = [&](std::string_view folder) {

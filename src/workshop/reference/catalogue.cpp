@@ -1,6 +1,7 @@
 #include <wend/workshop/reference/catalogue.hpp>
 
 #include <wend/game/game.hpp>
+#include <wend/script/schema/entity_fields.hpp>
 
 namespace wend {
 namespace {
@@ -39,8 +40,16 @@ void add(Catalogue& catalogue, Declaration declaration, bool even_if_private = f
         (owner.starts_with("wend") ? catalogue.modules : catalogue.classes)[owner].members.push_back({declaration});
 }
 
-/// Reads what `annotated_declarations` leaves: aliases, what is said of a class, and values such as `wend.saved`.
-void add_types(Catalogue& catalogue, std::string_view path, std::string_view source) {
+void add_type(Catalogue& catalogue, const Declaration& type) {
+    if (type.sort == Declaration::alias)
+        return catalogue.aliases.push_back(type);
+    Topic& topic = catalogue.classes[type.name];
+    topic.parent = type.type.empty() ? topic.parent : type.type;
+    topic.description = topic.description.empty() ? type.description : topic.description;
+}
+
+/// Reads what `annotated_declarations` leaves: values such as `wend.saved`.
+void add_values(Catalogue& catalogue, std::string_view path, std::string_view source) {
     Declaration next;
     std::string class_name;
     while (!source.empty()) {
@@ -49,15 +58,8 @@ void add_types(Catalogue& catalogue, std::string_view path, std::string_view sou
         const std::string_view first = take(line, " ");
         if (first == "---") {
             append(next.description, line);
-        } else if (first == "---@alias") {
-            next.name = take(line, " ");
-            next.type = line;
-            catalogue.aliases.push_back(next);
         } else if (first == "---@class") {
             class_name = next.type = take(line, ": ");
-            Topic& topic = catalogue.classes[class_name];
-            topic.parent = line.empty() ? topic.parent : line;
-            topic.description = topic.description.empty() ? next.description : topic.description;
         } else if (first == "---@type") {
             class_name.clear();
             next.type = line;
@@ -118,11 +120,11 @@ void add_prefabs(Catalogue& catalogue, Scripts& scripts) {
         Topic& topic = catalogue.prefabs[std::string(take(name, "."))];
         topic = {table["extends"].or_else("").as_string(), heading_of(file.bytes)};
         for (const auto& [key, field] : table["fields"].as_table()) {
-            std::vector<std::string> choices;
-            for (const Value& choice : field["choices"].as_list())
-                choices.push_back(choice.describe());
-            const std::string type =
-                choices.empty() ? field["type"].as_string() : fmt::format("{}", fmt::join(choices, "|"));
+            const ValueType declared = declared_type(scripts.api.types, field);
+            const std::string type = !field["choices"].is_nil()
+                                         ? fmt::format("\"{}\"", fmt::join(declared.choices, "\"|\""))
+                                     : declared.name.empty() ? field["type"].as_string()
+                                                             : declared.name;
             topic.members.push_back(
                 {{.name = key, .type = type, .description = field["description"].or_else("").as_string()},
                  lua_text(field["default"])});
@@ -148,9 +150,13 @@ Catalogue gather_catalogue(bool with_private) {
     for (const EmbeddedFile& file : library_files_of_engine()) {
         if (!file.path.ends_with(".lua"))
             continue;
-        for (const Declaration& each : annotated_declarations(file.path, file.bytes))
-            add(catalogue, each);
-        add_types(catalogue, file.path, file.bytes);
+        for (const Declaration& each : annotated_declarations(file.path, file.bytes)) {
+            if (each.is_type())
+                add_type(catalogue, each);
+            else
+                add(catalogue, each);
+        }
+        add_values(catalogue, file.path, file.bytes);
     }
     std::erase_if(catalogue.classes, [](const auto& entry) {
         return entry.first.starts_with('_') || (entry.second.members.empty() && entry.second.parent.empty());
@@ -173,6 +179,7 @@ Catalogue gather_catalogue(bool with_private) {
     for (Member& event : catalogue.classes.at("Events").members)
         event.declaration = as_function("", event.declaration);
     add_prefabs(catalogue, play.scripts);
+    catalogue.field_types = keys_of(play.scripts.api.types.words());
     return catalogue;
 }
 

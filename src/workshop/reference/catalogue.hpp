@@ -1,6 +1,6 @@
 #pragma once
 
-#include <wend/script/declaration.hpp>
+#include <wend/script/schema/declaration.hpp>
 
 #include <map>
 
@@ -28,6 +28,7 @@ struct Catalogue {
     Topics components;                            ///< Their fields.
     Topics prefabs;                               ///< The built-in ones, with their own `fields`.
     std::vector<std::string> shortcut_components; ///< Those whose fields are also the entity's.
+    std::vector<std::string> field_types;         ///< That a prefab's `fields` may have.
     std::vector<Declaration> aliases;
     std::vector<Declaration> hooks; ///< With the parameters that follow `self`.
 };

@@ -34,7 +34,7 @@ std::string field_table(const std::vector<Member>& members, const std::string& p
         std::any_of(members.begin(), members.end(), [](const Member& each) { return !each.default_value.empty(); });
     std::string rows;
     for (const auto& [field, default_value] : members) {
-        if (!field.is_function)
+        if (!field.is_function())
             rows += fmt::format("| {} | {} |{} {}{} |\n", code(prefix + field.name), code(field.type),
                                 has_defaults ? ' ' + code(default_value) + " |" : "", cell(field.description),
                                 field.read_only ? " Read only." : "");
@@ -47,7 +47,7 @@ std::string field_table(const std::vector<Member>& members, const std::string& p
 std::string function_table(const std::vector<Member>& members, const std::string& prefix) {
     std::string rows;
     for (const Member& member : members) {
-        if (member.declaration.is_function)
+        if (member.declaration.is_function())
             rows += fmt::format("| {} | {} |\n", code(signature(prefix, member.declaration)),
                                 cell(member.declaration.description));
     }

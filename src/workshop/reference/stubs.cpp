@@ -15,15 +15,6 @@ std::string class_of_component(std::string_view name) {
     return text + "Component";
 }
 
-/// The type, for LuaLS, of one of a prefab's `fields`.
-std::string type_of_prefab_field(const std::string& type) {
-    return type == "file"     ? "File"
-           : type == "color"  ? "Color"
-           : type == "entity" ? "Entity"
-           : type == "path"   ? "Path"
-                              : type;
-}
-
 std::string field_line(const Member& member, bool is_optional = false) {
     const Declaration& field = member.declaration;
     return fmt::format("---@field {}{} {} # {}{}{}\n", field.name, is_optional ? "?" : "", field.type,
@@ -49,7 +40,7 @@ std::string table_lines(const std::string& name, const Topic& topic, bool is_mod
     const std::string table = is_module ? name : "wend." + name;
     std::string fields, functions;
     for (const Member& member : topic.members) {
-        if (member.declaration.file.empty() && member.declaration.is_function)
+        if (member.declaration.file.empty() && member.declaration.is_function())
             functions += function_lines(table + (is_module ? '.' : ':'), member.declaration);
         else if (member.declaration.file.empty())
             fields += field_line(member);
@@ -91,14 +82,13 @@ std::string shared_lines(const Catalogue& catalogue, bool is_prefab) {
     }
     for (const auto& [name, prefab] : catalogue.prefabs) {
         for (Member member : prefab.members) {
-            member.declaration.type = type_of_prefab_field(member.declaration.type);
             member.declaration.description = fmt::format("Of a `{}`: {}", name, member.declaration.description);
             add(member);
         }
     }
     for (const Member& member : catalogue.classes.at("Entity").members) {
         fields.erase(member.declaration.name);
-        if (is_prefab && !member.declaration.is_function && !member.declaration.read_only)
+        if (is_prefab && !member.declaration.is_function() && !member.declaration.read_only)
             add(member);
     }
     std::string text;
@@ -122,13 +112,16 @@ std::string prefab_lines(const Catalogue& catalogue) {
 ---@field default? any
 ---@field description? string
 ---@field choices? string[]
+---@field min? number
+---@field max? number
+---@field lasts? boolean
 
 --- What a file in prefabs/ returns.
 ---@class Prefab
 ---@field extends? string|"{}" # The prefab that it starts from.
 ---@field fields? table<string, PrefabField|false> # What a map may set.
 {})",
-                       fmt::join(field_types, R"("|")"), fmt::join(keys_of(catalogue.prefabs), R"("|")"),
+                       fmt::join(catalogue.field_types, R"("|")"), fmt::join(keys_of(catalogue.prefabs), R"("|")"),
                        shared_lines(catalogue, true));
 }
 

@@ -137,7 +137,7 @@ TEST(Scenarios, GiveAPlaceAPartyAndThings) {
     TestedGame game(R"(items = { key = {}, bomb = {} }, scenarios = {
         cave = { map = "maps/a/b.tmx", at = "deep", party = { "friendly" }, inventory = { "key", bomb = 3 }, money = 7,
                  saved = { lit = true }, setup = function() wend.saved.order = wend.saved.order .. " setup" end },
-        slip = { inventroy = {} }, lost = { inventory = { "kye" } } })");
+        lost = { inventory = { "kye" } } })");
     game.map(room(5, 5), {object("spawn", "deep", 3, 3)}, "maps/a/b.tmx");
     game.write("main.lua", "wend.saved.order = wend.saved.lit and 'main'");
     EXPECT_EQ(game.failure_of(R"(
@@ -146,8 +146,9 @@ TEST(Scenarios, GiveAPlaceAPartyAndThings) {
                               "{ scenario = 'cave' }"),
               "");
     EXPECT_THAT(game.failure_of("", "{ scenario = 'cvae' }"), HasSubstr("did you mean \"cave\"?"));
-    EXPECT_THAT(game.failure_of("", "{ scenario = 'slip' }"), HasSubstr("game.lua: scenarios.slip: no key"));
     EXPECT_THAT(game.failure_of("", "{ scenario = 'lost' }"), HasSubstr("game.lua: scenarios.lost: "));
+    EXPECT_THAT(TestedGame("scenarios = { slip = { inventroy = {} } }").failure_of(""),
+                HasSubstr("game.lua: scenarios.slip: no key"));
 }
 
 TEST(Tests, CarryOnInALoadedGame) {
