@@ -125,6 +125,8 @@ TEST(Fixtures, UseEveryNameInTheReference) {
             const std::string name = line.substr(3, line.find_first_of("(`", 3) - 3);
             if (std::isupper(static_cast<unsigned char>(name[0])) != 0 && name.find(':') == std::string::npos)
                 continue; // A type's name is for editors alone.
+            if (name.starts_with('['))
+                continue; // It stands for any key.
             ++names;
             EXPECT_TRUE(is_used(text, name, page == "events")) << page << ".md: use " << name << " in a new fixture";
         }

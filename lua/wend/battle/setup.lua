@@ -102,11 +102,11 @@ end
 ---@return Fighter[]
 local function copies_of(originals)
   local copies, counts, seen = {}, {}, {}
-  for _, original in ipairs(originals) do counts[original.id] = (counts[original.id] or 0) + 1 end
+  for _, original in ipairs(originals) do counts[original:name()] = (counts[original:name()] or 0) + 1 end
   for index, original in ipairs(originals) do
-    local copy = fighters.copy(original)
-    seen[copy.id] = (seen[copy.id] or 0) + 1
-    copy.letter = counts[copy.id] > 1 and string.char(64 + math.min(seen[copy.id], 26)) or nil
+    local copy, name = fighters.copy(original), original:name()
+    seen[name] = (seen[name] or 0) + 1
+    copy.letter = counts[name] > 1 and string.char(64 + math.min(seen[name], 26)) or nil
     copy.turns, copy.gauge, copies[index] = 0, 0, copy
   end
   return copies

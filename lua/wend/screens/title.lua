@@ -1,6 +1,5 @@
 -- The title screen. There is no area and no party behind it, and main.lua has not run.
 local fitting = require "wend.gui.fitting"
-local keys = require "wend.gui.keys"
 local menus = require "wend.menus"
 local offer_saves = require "wend.screens.slots"
 local paint = require "wend.gui.paint"
@@ -13,7 +12,6 @@ local paint = require "wend.gui.paint"
 ---@field music? File Plays while it shows.
 ---@field heading? Text Written above the menu. Where there is no picture, it is the game's title by default.
 
-local check = keys("title_screen", "picture music heading")
 local to_translate = menus.to_translate
 
 ---@return SaveSummary?
@@ -75,7 +73,6 @@ end
 wend.on("title", function()
   local gui, options = wend.gui, wend.settings.title_screen
   options = type(options) == "table" and options or {}
-  check(options)
   -- A missing picture or tune is logged, and the player still gets a menu.
   wend.start(function() draw_backdrop(options.picture) end)
   if options.music then wend.start(function() wend.sound.play_music(options.music) end) end

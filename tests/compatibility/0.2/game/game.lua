@@ -13,8 +13,9 @@ return {
     states = { spin = { lasts = false } },
   },
   actions = { dash = {} },
+  grounds = { bar = { counter = true } },
   items = {
-    cap = { slot = "head" },
+    cap = { slot = "head", max = 1 },
     horn = { use = function() wend.spawn("ogre", { name = "ogre", x = 200, y = 40 }) end },
   },
   save_version = 2,
