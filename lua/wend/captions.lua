@@ -21,11 +21,12 @@ end
 
 ---@param list fun(text: string)
 ---@param who any A prefab's name, or its table.
-local function list_character(list, who)
+---@param name? string The one that it is given as it is made.
+local function list_character(list, who, name)
   local loads, prefab = pcall(wend.prefab, type(who) == "table" and who.extends or who)
   local own = type(who) == "table" and who or { extends = who }
   if loads and not (own.display_name or prefab.display_name) then
-    list(captions.of(own.name or prefab.name or own.extends))
+    list(captions.of(name or own.name or prefab.name or own.extends))
   end
 end
 
@@ -66,7 +67,7 @@ wend.on("check", function(_, list)
     end
   end
   if shows_party then
-    list_character(list, settings.hero)
+    list_character(list, settings.hero or "playable", "hero")
     for _, each in ipairs(type(settings.party) == "table" and settings.party or {}) do list_character(list, each) end
   end
   local screen = settings.title_screen == true and {} or settings.title_screen

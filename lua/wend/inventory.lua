@@ -12,7 +12,7 @@ local keyed_list = require "wend.keyed_list"
 ---@field name? Text What the player sees, once translated; its key by default.
 ---@field description? Text A line about it.
 ---@field icon? File|table Its picture.
----@field price? integer What a shop asks for it.
+---@field price? Count What a shop asks for it.
 ---@field slot? string Where it is worn, such as "weapon". Without one it cannot be equipped.
 ---@field max? integer How many the party can carry; any number by default.
 ---@field use? (fun(target: Entity): boolean?) What using it does. It may wait. Returning false keeps the item.

@@ -5,7 +5,7 @@ local fitting = require "wend.gui.fitting"
 --- One line of the title or pause screen.
 ---@class MenuEntry
 ---@field name string What scripts know it by.
----@field text string What the player sees, once translated.
+---@field text Text What the player sees, once translated.
 ---@field action fun(): boolean? What choosing it does. It may wait. Returning true closes the menu.
 ---@field shown? fun(): boolean Whether it is there at all.
 ---@field enabled? fun(): boolean Whether it can be chosen.

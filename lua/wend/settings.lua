@@ -1,4 +1,5 @@
---- What game.lua returns. A game may add keys of its own, and reads them all in `wend.settings`.
+--- What game.lua returns. A game may add keys of its own, and reads them all in `wend.settings`. One that is a single
+--- slip from a setting that the game lacks, as `veiw` is, is refused.
 ---@class Settings
 ---@field title? string Shown on the window.
 ---@field view? integer[] The width and height of the picture in pixels; 320 by 180 by default.
@@ -39,6 +40,14 @@
 --- What game.lua returned.
 ---@type Settings
 wend.settings = {}
+
+wend._names("font", function() return { "default" }, wend.settings.fonts end)
+
+wend._names("action", function()
+  local names = {}
+  for index, binding in ipairs(wend.input.bindings()) do names[index] = binding.action end
+  return names
+end)
 
 --- The table that saves keep. It holds data only: booleans, numbers, strings and tables of them.
 ---@type table

@@ -3,7 +3,7 @@
 local skipping = {}
 
 ---@class Settings
----@field skip_action? string|false The action that skips a cutscene; "menu" by default.
+---@field skip_action? ActionName|false The action that skips a cutscene; "menu" by default.
 
 local LONGEST_TICKS = 5 * 60 * 60
 

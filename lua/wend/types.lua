@@ -52,6 +52,12 @@
 --- A built-in stat, or a key of `combat.stats`.
 ---@alias StatName string # names stat
 
+--- A built-in action, or a key of `actions`.
+---@alias ActionName string # names action
+
+--- "default", or a key of `fonts`.
+---@alias FontName string # names font
+
 --- A key of `battles`, or a prefab with `combat` that fights alone.
 ---@alias BattleName string # names battle or prefab
 

@@ -2,22 +2,18 @@
 
 #include <wend/base/limits.hpp>
 #include <wend/base/path.hpp>
-#include <wend/base/suggest.hpp>
 #include <wend/game/machine.hpp>
 #include <wend/script/bindings/text.hpp>
+#include <wend/script/schema/slips.hpp>
 
 namespace wend {
 namespace {
 
 /// A game may keep values of its own in game.lua, so only a near miss of a known key is refused.
-void refuse_slips(const Value& table, std::string_view kind, const ValueType& type) {
-    std::vector<std::string> known;
-    for (const TypeField& field : type.fields)
-        known.push_back(field.name);
-    for (const auto& [key, value] : table.as_table(kind)) {
-        if (std::find(known.begin(), known.end(), key) == known.end() && !nearest_name(key, known).empty())
-            fail_unknown(kind, key, known);
-    }
+void refuse_slips(Scripts& scripts, const Value& table, std::string_view kind, std::string_view type) {
+    (void)table.as_table(kind);
+    if (const auto slips = slips_in(table, scripts.api.types.of(type), scripts.validator); !slips.empty())
+        fail(R"(no {} "{}"; did you mean "{}"?)", kind, slips.front().key, slips.front().meant);
 }
 
 Size read_size(const Value& value, std::string_view name) {
@@ -84,7 +80,7 @@ Settings read_settings(Scripts& scripts, const Value& all) {
     World& world = scripts.world;
     if (!all.is_table())
         all.fail_wanting("what game.lua returns", "a table of settings");
-    refuse_slips(all, "setting", scripts.api.types.of("Settings"));
+    refuse_slips(scripts, all, "setting", "Settings");
     Settings settings{all, all["title"].or_else("Wend").as_string("title")};
     settings.cached_levels = static_cast<std::size_t>(all["cached_levels"].or_else(3).as_int("cached_levels", 1, 1000));
     if (const Value& start = all["start"]; !start.is_nil()) {
@@ -103,7 +99,7 @@ Settings read_settings(Scripts& scripts, const Value& all) {
         world.collision_types.define(name.as_string("each of collision_types"));
     define_fonts(scripts.stage.fonts, all["fonts"]);
     define_each(all, "grounds", [&](const std::string& name, const Value& rules) {
-        refuse_slips(rules, "key", scripts.api.types.of("Ground"));
+        refuse_slips(scripts, rules, "key", "Ground");
         define_ground(world, name, rules);
     });
     define_each(all, "actions", [&](const std::string& name, const Value& controls) {

@@ -257,7 +257,9 @@ void Devices::handle(const SDL_Event& event, const Window& window) {
         state->next.text += state->wants_text ? event.text.text : "";
         break;
     case SDL_MOUSEMOTION:
-        state->point_at({event.motion.x, event.motion.y}, window);
+        // A window that opens under a resting mouse is told where that is, though nobody has pointed.
+        if (state->next.pointer || event.motion.xrel != 0 || event.motion.yrel != 0)
+            state->point_at({event.motion.x, event.motion.y}, window);
         break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:

@@ -121,9 +121,10 @@ TEST(Death, CanBeTurnedIntoARecruit) {
 TEST(Death, ComesToAnEnemyKnockedIntoAPit) {
     Arena game;
     game.map({"...OOO"}, {start_at(1.5, 0.5)});
-    game.lua("a = foe(42, 8, { health = 99, experience = 4 }) hero.facing = 'right'");
+    game.lua("a = foe(42, 8, { health = 99, experience = 4, loot = { { prefab = 'item' } } }) hero.facing = 'right'");
     EXPECT_EQ(game.play("1 attack, 15").show("a.state"), "fall");
     EXPECT_EQ(game.play("60").show("a.alive, me.experience"), "false 4");
+    EXPECT_EQ(game.play("30").show("#wend.in_box(0, 0, 48, 16, { type = 'item' })"), "1");
 }
 
 TEST(Death, OfTheLeaderRunsTheGamesOwnEndingOnce) {

@@ -158,6 +158,14 @@ TEST(Battles, AreWonWithRewardsAndLinesInTheLog) {
     EXPECT_GT(game.play("10 right").number("hero.x"), 170);
 }
 
+TEST(Battles, GiveNoExperienceToTheFallen) {
+    Battlefield game;
+    game.lua("mate = wend.spawn('friendly', { x = 140, y = 160, combat = { health = 5 } }) wend.party.add(mate)"
+             "wend.fighter(mate).health = 0 wend.battle { 'rat' }");
+    game.mash();
+    EXPECT_EQ(game.show("me.experience, wend.fighter(mate).experience, wend.fighter(mate).health"), "6 0 1");
+}
+
 TEST(Battles, EndForTheirListenersWhenCutShort) {
     Battlefield game;
     game.lua("wend.on('battle_ended', function(outcome) print(outcome, wend.paused) end)"

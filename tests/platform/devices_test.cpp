@@ -163,6 +163,13 @@ TEST_F(Controls, TheMouseIsInViewPixels) {
     event.motion = {.type = SDL_MOUSEMOTION, .x = 2, .y = 10};
     devices.handle(event, window);
     EXPECT_EQ(devices.take(), Input{});
+
+    event.motion = {.type = SDL_MOUSEMOTION, .x = 25, .y = 10}; // It has not moved: the window has come to it.
+    devices.handle(event, window);
+    EXPECT_EQ(devices.take(), Input{});
+    event.motion.xrel = 1;
+    devices.handle(event, window);
+    EXPECT_TRUE(devices.take().pointer);
 }
 
 TEST_F(Controls, APadComesAndGoes) {

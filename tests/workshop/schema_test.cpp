@@ -133,6 +133,38 @@ TEST(Schema, TheCheckLooksForEachFileThatDataNames) {
                 IsSupersetOf({HasSubstr("fwoosh.wav: no such file"), HasSubstr("hum.wav: no such file")}));
 }
 
+TEST(Schema, AKeyIsASlipOnlyWhereItCouldBeMeantForAnother) {
+    TestGame game(R"(spells = { zap = {} }, parts = { wheel = 2 }, titles = { "Sir" }, zoom = 1, zooms = 3,
+      items = { key = { prise = 3, price_tag = 1 }, gem = { price = 1, prize = true } })");
+    EXPECT_EQ(game.show("wend.settings.parts.wheel"), "2");
+    EXPECT_THAT(
+        mistakes_in(game),
+        ElementsAre(R"(game.lua:2: warning: items.key: the engine reads no key "prise"; did you mean "price"?)"));
+}
+
+TEST(Schema, ChecksTheNamesOfActionsAndFonts) {
+    EXPECT_THAT(mistakes_in(TestGame("skip_action = 'cancle', theme = { font = 'headng' }")),
+                UnorderedElementsAre(HasSubstr(R"(did you mean "cancel"?)"), HasSubstr(R"(no font "headng")")));
+}
+
+TEST(Schema, OneMistakeBringsNoFalseOnes) {
+    TestGame game("view = { width = 320, height = 180 }, items = { key = {} }");
+    game.write("prefabs/box.lua", "return { fields = { gives = { type = 'item', default = 'key' },\n"
+                                  "odds = { type = 'share', default = 50 } } }")
+        .write("main.lua", "wend.inventory.add('key')");
+    game.map(room(5, 5), {start_at(0.5, 0.5), object("box", "", 3, 3, 0, 0, property("odds", 0.5))});
+    EXPECT_THAT(mistakes_in(game),
+                ElementsAre(HasSubstr("view must be"), HasSubstr("prefabs/box.lua:2: odds must be")));
+}
+
+TEST(Schema, ListsTheTextsOfMenusSpawnsAndChoices) {
+    TestGame game("items = { ring = { name = 'Ring', slot = 'hand' } }");
+    game.write("prefabs/mask.lua", "return { fields = { mood = { type = 'text', choices = { 'Glad', 'Sad' } } } }")
+        .write("main.lua", "wend.menus.add('pause', { name = 'credits', text = 'Credits', action = print })\n"
+                           "wend.spawn('friendly', { name = 'ada', display_name = 'Ada' })");
+    EXPECT_THAT(texts_of(game), UnorderedElementsAre("Ring", "Hand", "Hero", "Glad", "Sad", "Credits", "Ada"));
+}
+
 TEST(Schema, PrefabsMayNameEachOtherAndThemselves) {
     TestGame game;
     for (int number = 0; number < 300; ++number)

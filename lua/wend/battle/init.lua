@@ -112,14 +112,17 @@ end
 
 --- Settles the rewards, and returns what to tell the player.
 ---@param battle Battle
+---@param party Fighter[]
 ---@return string[], _Rewards?
-local function conclude(battle)
+local function conclude(battle, party)
+  local fell = {}
+  for index, fighter in ipairs(party) do fell[fighter] = battle.party[index].health == 0 end
   local lines = { narration.ending(battle.outcome) }
   local won = battle.outcome == "won" and rewards.roll(choices.among(battle.enemies, true)) or nil
   local earned = won and narration.rewards(won) or {}
   table.move(earned, 1, #earned, 2, lines)
   for _, line in ipairs(lines) do wend.log(line) end
-  local granted = won and rewards.grant(won) or {}
+  local granted = won and rewards.grant(won, fell) or {}
   return table.move(granted, 1, #granted, #lines + 1, lines), won
 end
 
@@ -151,7 +154,7 @@ local function fight(encounter, on_return)
   local outcome = turns.run(battle, director)
   if encounter.music then wend.sound.play_music(nil, 0.3) end
   bring_home(battle, party)
-  local lines, won = conclude(battle)
+  local lines, won = conclude(battle, party)
   screen:finish(lines)
   screen:close(function()
     local leader = wend.party.leader

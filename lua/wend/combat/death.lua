@@ -167,13 +167,14 @@ death.state = {
   on_unsafe_ground = false,
 }
 
---- One that a pit takes is defeated too, but its drops go down with it.
+--- One that a pit takes is defeated too, and its drops hop out.
 ---@param self Entity
 function death.by_falling(self)
   if self.state ~= "fall" or not self.combat or self._dead or wend.party.has(self) then return end
   self._dead = true
+  local place = { x = self.x, y = self.y, floor = self.floor }
   announce(self)
-  reward(self)
+  rewards.drop(reward(self), place)
 end
 
 --- Waits until the leader is up, or has lain for a while with nothing on the screen.

@@ -31,8 +31,9 @@ end
 
 --- Gives the party all but the prefabs. Returns a line for the player about each item and each new level or skill.
 ---@param won _Rewards
+---@param fell? table<Fighter, boolean> Those who got up only as the fight ended.
 ---@return string[]
-function rewards.grant(won)
+function rewards.grant(won, fell)
   local lines = {}
   local function say(text, values)
     lines[#lines + 1] = wend.translate(text, values)
@@ -45,7 +46,7 @@ function rewards.grant(won)
   for _, member in ipairs(wend.party.members) do
     local fighter = wend.fighter(member)
     local level = fighter and fighter.level
-    if fighter and fighter.health > 0 and fighter:gain(won.experience) > 0 then
+    if fighter and fighter.health > 0 and not (fell or {})[fighter] and fighter:gain(won.experience) > 0 then
       say("%{name} reaches level %{level}!", { name = fighter:name(), level = fighter.level })
       for skill, needed in pairs(fighter.combat.learns or {}) do
         if needed and needed > level and needed <= fighter.level then

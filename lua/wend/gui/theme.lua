@@ -5,7 +5,7 @@ local keys = require "wend.gui.keys"
 
 ---@class Theme
 ---@field colors? table<string, Color> text, dim, accent, good, bad, shadow, panel, border, selection, backdrop, yours.
----@field font? string One of the `fonts`.
+---@field font? FontName One of the `fonts`.
 ---@field panel? File|Picture A nine-slice, instead of the plain panel.
 ---@field panel_border? integer The size of its corners; a third of the picture by default.
 ---@field padding? integer Inside a panel; 6 by default.

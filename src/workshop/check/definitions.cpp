@@ -3,6 +3,7 @@
 #include <wend/workshop/check/definitions.hpp>
 
 #include <wend/base/path.hpp>
+#include <wend/script/schema/slips.hpp>
 
 #include <utility>
 
@@ -20,11 +21,15 @@ public:
             has_changed = false;
             try {
                 auto play = std::make_unique<Play>(inspection.files, inspection.log, Start{.is_bare_map = is_bare_map});
+                if (is_bare_map) // Without game.lua, no name can be called unknown.
+                    play->scripts.validator.names.clear();
                 build_prefabs(play->scripts);
                 if (!has_changed)
                     build_party(play->scripts, play->settings.all);
-                if (!has_changed)
-                    return play;
+                if (has_changed)
+                    continue;
+                warn_of_slips(play->scripts, play->settings.all);
+                return play;
             } catch (const Error& error) {
                 note(error, "game.lua");
                 if (!has_changed && std::exchange(is_bare_map, true))
@@ -56,6 +61,10 @@ private:
         if (earlier == trimmed.end() || !earlier->second.removed.contains(subject.keys))
             inspection.error(error.place, error.cause);
         inspection.prefab_faults.insert(thrown.cause);
+        if (needs_line && subject.keys.size() > 1 && subject.keys.front() == "fields")
+            inspection.prefab_faults.insert(fmt::format(
+                R"(the prefab "{}" has no field "{}")",
+                without_extension(error.place.file.substr(error.place.file.rfind('/') + 1)), subject.keys[1]));
         if (needs_line)
             leave_out(error.place.file, subject.keys);
     }
@@ -100,6 +109,24 @@ private:
             // One that is named has been looked up and built already.
             if (member.is_table())
                 build(scripts, member, "game.lua");
+        }
+    }
+
+    /// In the entries of tables such as `items`. Play takes such a key for the game's own.
+    void warn_of_slips(Scripts& scripts, const Value& settings) {
+        for (const TypeField& setting : scripts.api.types.of("Settings").fields) {
+            const ValueType* each = setting.type->kind == ValueType::map ? setting.type->parts[1] : nullptr;
+            const bool is_open = each != nullptr && each->kind == ValueType::record && !each->parts.empty() &&
+                                 each->parts[1]->kind == ValueType::any;
+            if (!is_open || !settings[setting.name].is_table())
+                continue;
+            for (const auto& [name, entry] : settings[setting.name].as_table()) {
+                for (const Slip& slip :
+                     entry.is_table() ? slips_in(entry, *each, scripts.validator) : std::vector<Slip>{})
+                    inspection.warn({"game.lua"},
+                                    fmt::format(R"({}.{}: the engine reads no key "{}"; did you mean "{}"?)",
+                                                setting.name, name, slip.key, slip.meant));
+            }
         }
     }
 

@@ -112,7 +112,10 @@ private:
     /// In play a property that nothing reads is only a warning. Here it is the mistake that it most likely is.
     std::vector<Entity> make_entities(const Map& map) {
         const auto usual = std::exchange(inspection.log.listener, [&](const LogLine& line) {
-            if (line.level < LogLevel::warning ||
+            // A field whose declaration is at fault has been taken out.
+            const bool is_taken_out = line.text.starts_with("the prefab ") &&
+                                      inspection.prefab_faults.contains(line.text.substr(0, line.text.find(';')));
+            if (line.level < LogLevel::warning || is_taken_out ||
                 (inspection.prefab_faults.contains(line.text) && line.place.object == 0))
                 return;
             const Error error = inspection.blamed_on({map.path}, {line.place, line.text});

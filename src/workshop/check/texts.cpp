@@ -36,7 +36,8 @@ public:
                 const std::string& plural = many != nullptr ? many->text : each.text;
                 add({context != nullptr ? context->text : "", each.text, has_plural ? plural : "", {path, each.line}});
             }
-            for (const TypeField* option : type.all_fields()) {
+            const bool is_entity = function.parameters[argument].name == "fields";
+            for (const TypeField* option : (is_entity ? types.of("Entity") : type).all_fields()) {
                 if (!takes_texts(*option->type) || !call.options.contains(option->name))
                     continue;
                 for (const Literal& each : call.options.at(option->name))

@@ -17,6 +17,11 @@ Scrutiny gathering(std::vector<TypedString>& found, std::string script) {
 
 void walk_entity(Scripts& scripts, const Value& data, const Value& given, const Scrutiny& how) {
     walk_fields(scripts, data, given, how);
+    for (const auto& [name, field] : given["fields"].as_table()) {
+        const ValueType type = field.is_table() ? declared_type(scripts.api.types, data["fields"][name]) : ValueType{};
+        for (const std::string& choice : type.choices)
+            how.on_string(type, choice);
+    }
     // Any prefab may have these, declared or not.
     for (const TypeField& field : scripts.api.types.of("Entity").fields) {
         if (field.type->is_translated && given[field.name].is_string())
