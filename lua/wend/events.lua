@@ -60,3 +60,7 @@
 ---@field trigger fun(by: Entity) The leader stepped into a trigger.
 ---@field made fun(made: Entity) A spawner made an entity.
 ---@field cleared fun() A spawner has made its `total`, and all are gone.
+---@field room_entered fun(by: Entity) The leader came into a room.
+---@field room_left fun(by: Entity) The leader went out of a room, or is about to leave the area from it.
+---@field room_cleared fun() The last enemy is gone from the room that the leader is in.
+---@field reset fun() The leader left the room that it is in, which `resets` and is not solved.

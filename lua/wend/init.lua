@@ -31,6 +31,7 @@ require "wend.ledges"
 require "wend.carrying"
 require "wend.combat"
 require "wend.battle"
+require "wend.dungeon.rooms"
 
 require "wend.captions"
 require "wend.scenarios"

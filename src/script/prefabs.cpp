@@ -29,6 +29,32 @@ Value with_defaults(const Value& fields) {
     return layer;
 }
 
+/// A library prefab's `_yields` lists fields whose names a game may have for its own, each with the hook that acts on
+/// it, or "". One that the game declares becomes false there, and nothing is left of the library's declaration. Under
+/// a hook of the game's it becomes true, and a value for it is then held to no type.
+void yield_fields(Value& data, const Value& layer) {
+    const Value before = data["_yields"];
+    if (!before.is_table())
+        return;
+    Value yields = before;
+    Value declared = data["fields"];
+    for (const auto& [name, hook] : before.as_table()) {
+        if (hook.is_false())
+            continue;
+        if (hook.is_string() && !layer[hook.as_string()].is_nil())
+            yields.set(name, true);
+        if (!layer["fields"][name].is_nil()) {
+            yields.set(name, false);
+            declared.set(name, {});
+            data.set(name, {});
+        } else if (yields[name] == Value(true) && !layer[name].is_nil()) {
+            declared.set(name, {});
+        }
+    }
+    data.set("_yields", yields);
+    data.set("fields", declared);
+}
+
 } // namespace
 
 bool will_have(const Value& data, std::string_view component) {
@@ -180,6 +206,7 @@ void Prefabs::check_key(const Value& data, const std::string& key, const Value& 
         return;
     // Any other key is the entity's own, unless it is so like a known one that it must be a slip.
     std::vector<std::string> known = keys_of(data["fields"].as_table());
+    std::erase_if(known, [&](const std::string& name) { return is_present(data["_yields"][name]); });
     for (const Field& field : scripts.schema.entity.fields) {
         if (field.set)
             known.push_back(field.name);
@@ -199,6 +226,7 @@ void Prefabs::check_key(const Value& data, const std::string& key, const Value& 
 }
 
 Value Prefabs::overlay(Value data, const Value& fields) const {
+    yield_fields(data, fields);
     const Value before = data;
     Value layer = with_defaults(fields);
     for (const auto& [key, value] : fields.as_table()) {

@@ -118,7 +118,7 @@ end
 local function think(self)
   local mind, in_party = self._mind, wend.party.has(self)
   if in_party and mind and mind.is_idle and senses.is_party_calm() then return end
-  if self == wend.party.leader or wend.input.locked then
+  if self == wend.party.leader or wend.input.locked or self._is_dormant then
     if in_party then set_target(self, nil) end
     return ai.interrupt(self)
   end

@@ -33,7 +33,7 @@ end
 ---@param entity Entity
 ---@return boolean
 function harm.is_standing(entity)
-  if not (entity.alive and entity:has("combat")) or entity._dead then return false end
+  if not (entity.alive and entity:has("combat")) or entity._dead or entity._is_dormant then return false end
   return entity.state ~= "fall"
 end
 

@@ -1,8 +1,12 @@
 -- Blocks the way until it is sent `open`. Its states, and its animations, are "closed" and "open".
--- For a lock, give it an `on_interact` that sends `open`. A persistent one stays as it was left.
+-- A persistent one stays as it was left, and one that a `key` or `opens_when` has opened does so for good.
 local kept = require "wend.kept"
+local kit = require "wend.dungeon.kit"
+local locks = require "wend.dungeon.locks"
+local rooms = require "wend.dungeon.rooms"
+local wiring = require "wend.wiring"
 
-wend._passing("_closing")
+wend._passing("_closing", "_takes_key")
 
 ---@param self Entity
 ---@return boolean
@@ -27,13 +31,24 @@ local function close(self)
   self._closing = wend.start(function()
     while self.alive and self.state == "open" do
       kept(self).is_closing = not is_clear(self) or nil
-      if self._kept.is_closing then wend.wait() else self.state = "closed" end
+      if self._kept.is_closing then
+        wend.wait()
+      else
+        self.state = "closed"
+        kit.sound("door")
+      end
     end
   end)
 end
 
 return {
-  fields = { open = { type = "boolean", default = false, description = "It starts open." } },
+  fields = {
+    open = { type = "boolean", default = false, description = "It starts open." },
+    key = { type = "item", description = "The item that unlocks it, and is used up unless it is `reusable`." },
+    opens_when = { type = "string", default = "any", choices = { "any", "all", "cleared" },
+      description = "Any of its switches is on; all are; or its room is cleared of enemies." },
+  },
+  _yields = { key = "on_interact", opens_when = "" },
   collider = { solid = true, type = { "sprite", "collidable" } },
   sprite = {},
   states = {
@@ -41,13 +56,26 @@ return {
     open = { on_enter = function(self) set(self, true) end },
   },
   on_spawn = function(self)
-    local open = self.open
+    local open, when = self.open, kit.field(self, "opens_when")
+    if kit.field(self, "key") and self.on_interact == nil then
+      self._takes_key, self.on_interact = true, locks.try_key
+    end
+    if self._is_shutter then open = not locks.has_one(self) end
     if self.persistent and self.saved.open ~= nil then open = self.saved.open end
-    self.state = self.state or (open and "open" or "closed")
+    self.state = self.state or ((open or locks.is_undone(self)) and "open" or "closed")
+    if when == "cleared" or self._is_shutter then rooms.add_door(self) end
+    if when ~= "all" then return end
+    wend.start(function()
+      wend.wait() -- Until each switch has made itself known.
+      if not self.alive then return end
+      self._is_wired = true
+      wiring.try_all(self)
+    end)
   end,
   on_open = function(self)
     if self._closing then self._closing:cancel() end
     if self._kept then self._kept.is_closing = nil end
+    if self.state == "closed" then kit.sound("door") end
     self.state = "open"
   end,
   on_close = close,

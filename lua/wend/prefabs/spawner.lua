@@ -1,5 +1,6 @@
 -- Makes entities, one at a time, while it is awake. It sends `made` with each, and `cleared` once all are gone.
 local kept = require "wend.kept"
+local rooms = require "wend.dungeon.rooms"
 local wiring = require "wend.wiring"
 
 ---@param self Entity
@@ -44,6 +45,7 @@ return {
   on_spawn = function(self)
     local own = kept(self)
     wiring.connect(self, is_cleared)
+    rooms.add_spawner(self)
     if self.spawns == "" or own.is_cleared then return end
     wend._stand_alone()
     local is_loaded = own.count ~= nil
@@ -51,7 +53,8 @@ return {
     if is_loaded and not rest(self, self.every) then return end
     repeat
       local is_spent = self.total > 0 and own.count >= self.total
-      if not is_spent and #own.brood < self.max and self.awake and not wend.input.locked then
+      local is_active = self.awake and not wend.input.locked and not rooms.holds_asleep(self)
+      if not is_spent and #own.brood < self.max and is_active then
         local made = make(self)
         own.brood[#own.brood + 1], own.count = made, own.count + 1
         if made then self:send("made", made) end

@@ -1,21 +1,21 @@
--- A plate that is on while the leader or a rigid body stands on it, or a lever that `confirm` throws.
+-- A plate that is on while the leader or a rigid body stands on it, or a lever that `confirm` or a blow throws.
 -- Its states, and its animations, are "off" and "on". It sends `switch`, with true or false.
+local kit = require "wend.dungeon.kit"
+local switches = require "wend.dungeon.switches"
 local wiring = require "wend.wiring"
+
+wend._passing("_struck_at")
+
+local is_on, set = switches.is_on, switches.set
+local SETTLE_TICKS = 15 -- A blast, or a shot that turns back, counts once.
 
 ---@param self Entity
 ---@return boolean
-local function is_on(self) return self.state == "on" end
+local function is_plate(self) return not (self.lever or kit.field(self, "by_blow")) end
 
+--- One with a timer is wound up again instead of going off.
 ---@param self Entity
----@param on boolean
-local function set(self, on)
-  local state = on and "on" or "off"
-  if self.state == state or (self.stays and not on) then return end
-  self.state = state
-  if self.persistent then self.saved.on = on and (self.stays or self.lever) end
-  wiring.signal(self, is_on)
-  self:send("switch", on)
-end
+local function throw(self) set(self, self.state == "off" or kit.field(self, "off_after") ~= nil) end
 
 ---@param self Entity
 local function weigh(self)
@@ -33,7 +33,7 @@ end
 --- Looks only while something is near: each tick while it is off, and a few times a second under a weight.
 ---@param self Entity
 local function watch(self)
-  if self.lever then return end
+  if not is_plate(self) then return end
   repeat
     weigh(self)
     if self.alive and self.stays and self.state == "on" then return end
@@ -47,7 +47,10 @@ return {
     opens = { type = "entity", description = "A door, or anything else that takes `open` and `close`." },
     stays = { type = "boolean", default = false, description = "Once on, it stays on." },
     lever = { type = "boolean", default = false, description = "It is worked with `confirm`, not by weight." },
+    by_blow = { type = "boolean", description = "It is solid, and is worked by a blow or a shot, not by weight." },
+    off_after = { type = "amount", description = "The seconds after which it goes off by itself; 0 is never." },
   },
+  _yields = { by_blow = "", off_after = "" },
   collider = { type = { "sprite", "collidable" }, check_against = { "leader", "rigid_body" } },
   sprite = { layer = "ground" },
   state = "off",
@@ -55,18 +58,25 @@ return {
   on_contact = watch,
   on_spawn = function(self)
     if not self.lever then self.on_interact = false end
-    if self.persistent and self.saved.on then
-      self.state = "on"
-      wiring.signal(self, is_on)
+    if kit.field(self, "by_blow") then
+      self.collider.solid = true
+      if self.sprite then self.sprite.layer = "sorted" end
     end
-    wiring.connect(self, is_on)
+    switches.begin(self)
   end,
   -- Whatever weighed on it may not be back.
   on_restored = function(self)
     wiring.connect(self, is_on)
-    if self.lever or self.stays or self.state ~= "on" then return end
+    if not is_plate(self) or self.stays or self.state ~= "on" then return end
     wend.wait(0.1)
     if self.alive and not self:contacts()[1] then weigh(self) end
   end,
-  on_interact = function(self) set(self, self.state == "off") end,
+  on_interact = throw,
+  on_hit = function(self, by)
+    if not kit.field(self, "by_blow") or (by and by:is("enemy") and not wend.party.has(by)) then return end
+    if self._struck_at and wend.tick - self._struck_at < SETTLE_TICKS then return end
+    self._struck_at = wend.tick
+    throw(self)
+  end,
+  on_reset = switches.reset,
 }

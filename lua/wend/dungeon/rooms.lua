@@ -1,0 +1,249 @@
+-- Which room the leader is in, the enemies in each, and the doors that wait for those.
+-- Nearly all of it follows from where everyone stands, so that a load finds it as it was.
+local ai = require "wend.combat.ai"
+local kept = require "wend.kept"
+local kit = require "wend.dungeon.kit"
+local locks = require "wend.dungeon.locks"
+
+local rooms = {}
+
+wend._passing("_is_dormant")
+
+local LOOK_TICKS = 6
+local ENEMIES = { type = "enemy" }
+
+---@type Entity?, Entity?
+local present, previous
+--- By room: the enemies and spawners in it, and whether it has had a fight since it was last cleared.
+local inmates, has_fight = {}, {}
+local is_new_area, is_resumed, countdown, turn = true, false, 0, 0
+local all, doors, spawners
+
+--- Whether a box is within `margin` of a room's.
+---@param room Entity
+---@param box Box
+---@param margin number
+---@return boolean
+local function is_near(room, box, margin)
+  local own = room.box
+  return box.x < own.x + own.width + margin and box.x + box.width > own.x - margin
+    and box.y < own.y + own.height + margin and box.y + box.height > own.y - margin
+end
+
+--- The room that holds an entity: `likely`, where that is one of several.
+---@param entity Entity
+---@param likely? Entity
+---@return Entity?
+function rooms.of(entity, likely)
+  local x, y = kit.middle(entity)
+  local found
+  for _, body in ipairs(wend.in_box(x, y, 1 / 256, 1 / 256)) do
+    if body == likely then return body end
+    found = found or body:has("room") and body or nil
+  end
+  return found
+end
+
+--- Whether it is in a room that `confines`, with the leader elsewhere.
+---@param entity Entity
+---@return boolean
+function rooms.holds_asleep(entity)
+  local room = rooms.of(entity)
+  return room ~= nil and kit.field(room, "confines") ~= nil and room ~= rooms.of(wend.party.leader, room)
+end
+
+--- Finds the enemies and spawners of a room, and puts them to sleep or wakes them.
+---@param room Entity
+local function survey(room)
+  local box, found, known = room.box, {}, {}
+  local is_confining = kit.field(room, "confines")
+  local function consider(each, was_here)
+    if known[each] or not each.alive then return end
+    known[each] = true
+    local is_here = not wend.party.has(each) and (was_here and is_confining or rooms.of(each, room) == room)
+    if is_here then found[#found + 1] = each end
+    if not (is_confining and (is_here or was_here)) then return end
+    local sleeps = is_here and room ~= present or nil
+    if sleeps and not each._is_dormant then ai.interrupt(each) end
+    each._is_dormant = sleeps
+  end
+  for _, each in ipairs(inmates[room] or {}) do consider(each, true) end -- One may have its collider off for now.
+  for _, each in ipairs(wend.in_box(box.x, box.y, box.width, box.height, ENEMIES)) do consider(each) end
+  for _, each in ipairs(spawners) do consider(each) end
+  inmates[room] = found
+end
+
+--- Whether anything in it has yet to be beaten. What cannot be, such as a spawner with no end, does not count.
+---@param room Entity
+---@return boolean
+local function has_foes(room)
+  for _, each in ipairs(inmates[room] or {}) do
+    if each.alive and each:is("spawner") then
+      if each.total > 0 and each.spawns ~= "" and not kept(each).is_cleared then return true end
+    elseif each.alive and (each.combat or each.battle) then
+      return true
+    end
+  end
+  return false
+end
+
+--- Keeps a room's enemies far enough inside it that their next step does not take them out.
+---@param room? Entity
+local function confine(room)
+  if not (room and room.alive and kit.field(room, "confines")) then return end
+  local bounds = room.box
+  for _, each in ipairs(inmates[room] or {}) do
+    if each.alive and each:has("walker") and each:has("collider") then
+      local box, velocity = each.box, each.velocity
+      local step = (each.speed + math.abs(velocity.x) + math.abs(velocity.y)) / 60
+      local function back(start, length, least, room_length)
+        return math.max(least + step - start, 0) + math.min(least + room_length - step - start - length, 0)
+      end
+      local dx, dy = back(box.x, box.width, bounds.x, bounds.width), back(box.y, box.height, bounds.y, bounds.height)
+      if dx ~= 0 or dy ~= 0 then each:move(dx, dy) end
+    end
+  end
+end
+
+---@param room Entity
+---@param door Entity
+---@return boolean
+local function has_door(room, door)
+  return room.alive and door.alive and is_near(room, door.box, wend.area.tile_width / 2)
+end
+
+--- Whether the present room, which has no foes, has earned a door: by a fight, or as there is none to be had.
+---@param door Entity
+---@return boolean
+local function has_earned(door)
+  if has_fight[present] then return true end
+  for _, room in ipairs(all) do
+    if has_door(room, door) and has_foes(room) then return false end
+  end
+  return true
+end
+
+---@param is_fighting boolean
+local function work_doors(is_fighting)
+  for _, door in ipairs(doors) do
+    local is_here = present and has_door(present, door)
+    local waits = is_here and not is_fighting and kit.field(door, "opens_when") == "cleared"
+    if waits and not kit.is_done(door) and has_earned(door) then locks.undo(door, "secret") end
+    if door.alive and door._is_shutter and (not locks.has_one(door) or kit.is_done(door)) then
+      local is_shut = door.state == "closed" or door._kept and door._kept.is_closing or false
+      if is_shut ~= (is_here and is_fighting or false) then door:send(is_shut and "open" or "close") end
+    end
+  end
+end
+
+--- Sends `reset` to all in a room, unless its puzzle is solved: that might shut a door behind the player.
+---@param room Entity
+local function reset(room)
+  local box, things = room.box, {}
+  for _, each in ipairs(wend.in_box(box.x, box.y, box.width, box.height)) do
+    if each ~= room and not wend.party.has(each) and rooms.of(each, room) == room then
+      local door = type(each.opens) == "userdata" and each.opens or nil --[[@as Entity?]]
+      if door and door.alive and (locks.is_undone(door) or door.state == "open" and each.state == "on") then return end
+      things[#things + 1] = each
+    end
+  end
+  for _, each in ipairs(things) do
+    if each.alive then each:send("reset") end
+  end
+end
+
+--- The leader's room. Between rooms, as in a doorway, the last one holds on for a tile, as it does for the camera.
+---@return Entity?
+local function find_present()
+  local leader, last = wend.party.leader, present and present.alive and present or nil
+  local here = { x = leader.x, y = leader.y, width = 0, height = 0 }
+  return rooms.of(leader, last) or last and is_near(last, here, wend.area.tile_width) and last or nil
+end
+
+local function survey_all()
+  inmates, has_fight, present, previous = {}, {}, nil, nil
+  present = all[1] and find_present()
+  for _, room in ipairs(all) do
+    if room.alive then survey(room) end
+  end
+end
+
+local function look()
+  turn = turn % #all + 1
+  if all[turn].alive and all[turn] ~= present then survey(all[turn]) end
+  local room = present
+  if not (room and room.alive) then return work_doors(false) end
+  survey(room)
+  local is_fighting = has_foes(room)
+  has_fight[room] = has_fight[room] or is_fighting or room._kept and room._kept.has_fight
+  work_doors(is_fighting)
+  if not room.alive then return end
+  if doors[1] or kit.field(room, "confines") then
+    if is_fighting or room._kept then kept(room).has_fight = is_fighting or nil end
+  end
+  if is_fighting or not has_fight[room] then return end
+  has_fight[room] = nil
+  room:send("room_cleared")
+end
+
+---@param room Entity
+local function come_into(room)
+  local leader = wend.party.leader
+  if kit.field(room, "resets") then kept(room).way_in = { x = leader.x, y = leader.y } end
+  room:send("room_entered", leader)
+end
+
+---@param room? Entity
+local function go_to(room)
+  local left, leader = present, wend.party.leader
+  present, previous, countdown = room, left, 0
+  if left and left.alive then
+    survey(left)
+    if kit.field(left, "resets") then reset(left) end
+    left:send("room_left", leader)
+  end
+  if room and room.alive then come_into(room) end
+end
+
+local function update()
+  if is_new_area then
+    for _, list in pairs(inmates) do
+      for _, each in ipairs(list) do each._is_dormant = nil end -- A load may have put them elsewhere.
+    end
+    survey_all()
+    is_new_area, countdown = false, 0
+    if present and not is_resumed then come_into(present) end
+  end
+  local room = find_present()
+  if room ~= present then go_to(room) end
+  countdown = countdown - 1
+  if countdown <= 0 then
+    countdown = LOOK_TICKS
+    look()
+  end
+  confine(present)
+  if previous ~= present then confine(previous) end
+end
+
+all, rooms.add = kit.roll(update)
+doors, rooms.add_door = kit.roll()
+spawners, rooms.add_spawner = kit.roll()
+
+wend.on("enter", function(resumed)
+  is_new_area, is_resumed = true, resumed
+  survey_all()
+  for _, door in ipairs(doors) do
+    local has_room = not door.alive
+    for _, room in ipairs(all) do has_room = has_room or has_door(room, door) end
+    if not has_room then
+      local cause = "%s: the %s at %d, %d waits for the enemies of a room; draw an object of class `room` up to it"
+      wend.log_error(cause:format(wend.area.map, door.prefab, door.x // 1, door.y // 1))
+    end
+  end
+end)
+
+wend.on("leave", function()
+  if present and present.alive then present:send("room_left", wend.party.leader) end
+end)
+
+return rooms

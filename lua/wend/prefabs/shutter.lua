@@ -1,0 +1,2 @@
+-- A door that stands open, but is shut while the leader is in a room beside it that has enemies.
+return { extends = "door", _is_shutter = true }

@@ -1,0 +1,104 @@
+local play = require "tests.support.play"
+
+local PUZZLE, RACE = { scenario = "puzzle" }, { scenario = "race" }
+
+local function lean(t, name)
+  local x = wend.find(name).x
+  t:walk_to { x = x - 20, y = wend.find(name).y }
+  t:wait_until(function() return wend.find(name).x > x end, 2, "right")
+end
+
+local function push(t, name)
+  lean(t, name)
+  t:wait(0.5)
+end
+
+wend.test("a block that is saved as it slides comes to rest on its tile", function(t)
+  lean(t, "one")
+  play.reload(t)
+  t:wait(0.5)
+  t:equal({ wend.find("one").x, play.state("one") }, { 152, "idle" })
+end, PUZZLE)
+
+wend.test("a block goes back when someone steps in its way", function(t)
+  lean(t, "one")
+  wend.spawn("friendly", { x = 158, y = 24 })
+  t:hold("left", 1)
+  t:equal({ wend.find("one").x, play.state("one") }, { 136, "idle" })
+end, PUZZLE)
+
+wend.test("a block cannot plug a doorway", function(t)
+  t:walk_to { x = 124, y = 56 }
+  t:wait(0.5)
+  t:hold("left", 2)
+  t:equal(wend.find("plug").x, 104)
+  t:walk_to { x = 72, y = 56 }
+end, PUZZLE)
+
+wend.test("a puzzle resets when it is left unsolved, and not once solved", function(t)
+  push(t, "one")
+  play.reload(t)
+  t:walk_to { x = 40, y = 56 }
+  t:equal(wend.find("one").x, 136)
+  push(t, "two")
+  t:equal(play.state("gate"), "closed")
+  push(t, "one")
+  t:equal(play.state("gate"), "open")
+  t:walk_to { x = 40, y = 56 }
+  t:equal(wend.find("one").x, 152)
+  play.revisit(t, "race")
+  t:equal(play.state("gate"), "open")
+end, PUZZLE)
+
+wend.test("a blow throws a switch, which stays as it was left", function(t)
+  play.strike(t, "crystal")
+  t:equal(play.state("side"), "open")
+  play.revisit(t, "race")
+  t:equal(play.state("side"), "open")
+  play.strike(t, "crystal")
+  t:equal(play.state("side"), "closed")
+end, RACE)
+
+wend.test("a timer runs on over a load", function(t)
+  t:talk_to("timer")
+  t:wait(1.5)
+  assert(wend.can_save, "it bars saving")
+  play.reload(t)
+  t:wait(1)
+  t:equal(play.state("portcullis"), "open")
+  t:wait(0.7)
+  t:equal({ play.state("timer"), play.state("portcullis") }, { "off", "closed" })
+end, RACE)
+
+wend.test("a timed door never shuts behind the leader", function(t)
+  t:talk_to("timer")
+  t:walk_to { x = 480, y = 56 }
+  t:wait(3)
+  t:equal(play.state("portcullis"), "open")
+  play.revisit(t, "dark")
+  t:equal(play.state("portcullis"), "open")
+end, RACE)
+
+wend.test("fire lights torches, and all must burn at once", function(t)
+  local function hit(name, skill) wend.party.leader:hit(wend.find(name), skill) end
+  hit("brief", "sword")
+  assert(play.state("brief") == "off" and not wend.find("brief"):has("light"), "a sword lit it")
+  hit("brief", "flame")
+  play.reload(t)
+  assert(wend.find("brief"):has("light"), "it does not shine")
+  t:wait(2.1)
+  hit("torch", "flame")
+  play.revisit(t, "dark")
+  t:equal({ play.state("brief"), play.state("torch"), play.state("last") }, { "off", "on", "closed" })
+  hit("brief", "flame")
+  t:wait(2.5)
+  t:equal({ play.state("brief"), play.state("last") }, { "on", "open" })
+end, { scenario = "dark" })
+
+wend.test("a block that moves once does so once", function(t)
+  wend.find("one").once = true
+  push(t, "one")
+  play.reload(t)
+  t:hold("right", 1)
+  t:equal(wend.find("one").x, 152)
+end, PUZZLE)

@@ -1,0 +1,4 @@
+return {
+  extends = "door",
+  fields = { key = { type = "string" }, opens_when = { type = "string", default = "dawn" } },
+}
