@@ -23,7 +23,7 @@ local NONE = {}
 ---@field package _display_name? string
 ---@field package _gear? table[] A copy's equipment.
 ---@field package _origin? Entity Whose copy it is.
----@field package _fresh? table<string, true> In a battle, the statuses that it has gained since its turn began.
+---@field _fresh? table<string, true> In a battle, the statuses that it has gained since its turn began.
 wend.Fighter = {}
 
 local fighters = {}

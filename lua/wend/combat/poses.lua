@@ -60,7 +60,7 @@ end
 -- Data that is wrong in any other way is reported by other checks.
 wend.on("check", function(report)
   local hero = wend.settings.hero
-  pcall(function() check(type(hero) == "string" and wend.prefab(hero) or hero, "hero", report) end)
+  pcall(function() check(type(hero) == "table" and hero or wend.prefab(tostring(hero)), "hero", report) end)
   for _, name in ipairs(wend.prefab_names()) do
     if name ~= hero and name ~= "hero" then pcall(function() check(wend.prefab(name), name, report) end) end
   end
