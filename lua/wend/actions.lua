@@ -1,6 +1,8 @@
 -- What the buttons do for whoever leads the party, while it stands or walks.
+local attacks = require "wend.combat.attacks"
 local reach = require "wend.reach"
 local steering = require "wend.combat.steering"
+local tools = require "wend.tools"
 
 ---@class Entity
 ---@field keeps_facing? boolean It does not turn to whoever talks to it.
@@ -58,7 +60,7 @@ function actions.confirm(self)
   if follower and not is_in_a_fight(self) then address(self, follower) end
 end
 
---- Throws what it carries, or else lifts what it faces.
+--- Throws what it carries, or else lifts what it faces, or else uses the chosen tool.
 ---@param self Entity
 function actions.use(self)
   if self.carried then
@@ -68,13 +70,9 @@ function actions.use(self)
   for _, other in ipairs(self:ahead(4)) do
     if other.liftable and not other.jumping then return self:lift(other) end
   end
+  tools.use_chosen(self)
 end
 
---- Uses its weapon, where it has one and its hands are free.
----@param self Entity
-function actions.attack(self)
-  local fighter = wend.fighter(self)
-  if fighter and fighter:weapon() and not self.carried then self:attack() end
-end
+actions.attack = attacks.swing
 
 return actions

@@ -27,6 +27,7 @@
 ---@field item_sold fun(item: string, count: integer) In a shop.
 ---@field money_changed fun(money: integer, change: integer) The party has that much now.
 ---@field equipment_changed fun(member: Entity, slot: string, item: string?, before: string?) Nil is an empty slot.
+---@field tool_changed fun(item: string?) Another tool is on the `use` button, or for nil none.
 ---@field quest_started fun(quest: string) It is at its first stage.
 ---@field quest_advanced fun(quest: string, stage: integer, name: string?) It reached a later stage.
 ---@field quest_finished fun(quest: string) It is over.
@@ -41,6 +42,8 @@
 ---@field strike fun(box: Box, skill: Skill) Its swing reached that box of the map.
 ---@field hit fun(by: Entity?, skill: Skill) A blow touched it, whether or not it is a fighter or is harmed.
 ---@field hurt fun(damage: integer, by: Entity?) It lost health on the map.
+---@field deflect fun(by: Entity?) Its guarded side or its shield stopped a blow.
+---@field charged fun() The player has held `attack` long enough for its weapon's `charged`.
 ---@field health fun(health: integer, before: integer) Its fighter's health changed.
 ---@field mana fun(mana: integer, before: integer) Its fighter's mana changed.
 ---@field status fun(status: string, has_it: boolean) Its fighter gained or lost a status.

@@ -32,6 +32,8 @@ require "wend.carrying"
 require "wend.combat"
 require "wend.battle"
 require "wend.dungeon.rooms"
+require "wend.tools"
+require "wend.screens.tools"
 
 require "wend.captions"
 require "wend.scenarios"

@@ -3,6 +3,8 @@ local attacks = require "wend.combat.attacks"
 local behaviours = require "wend.combat.behaviours"
 local keep_running = require "wend.combat.keep_running"
 local kept = require "wend.kept"
+local moves = require "wend.combat.moves"
+local patterns = require "wend.combat.patterns"
 local rounding = require "wend.rounding"
 local senses = require "wend.combat.senses"
 local steering = require "wend.combat.steering"
@@ -15,14 +17,15 @@ local THINK_TICKS = steering.THINK_TICKS
 local AREA_BOUND = { lasting = false, while_paused = false }
 
 --- "stand", "wander", "patrol" or "follow" while calm; "chase", "flee", "keep_distance" or "stand" while alert.
+--- Or the name of a move.
 ---@alias Behaviour string # names behaviour
 
-wend._names("behaviour", function() return behaviours end)
+wend._names("behaviour", function() return behaviours, moves end)
 
 --- The `ai` component. A function in place of a behaviour's name may wait, and is run again each time that it ends.
 ---@class Ai
----@field calm? Behaviour|fun(self: Entity) With no target; by default what its fields ask.
----@field alert? Behaviour|fun(self: Entity, target: Entity) With one; "chase" by default.
+---@field calm? Behaviour|(MoveName|Move)[]|fun(self: Entity) With no target; by default what its fields ask.
+---@field alert? Behaviour|(MoveName|Move)[]|fun(self: Entity, target: Entity) With one; "chase" by default.
 ---@field sight? Amount How far it sees; 80 by default. It keeps sight of a target half as far again.
 ---@field cone? Amount The degrees that it sees while calm, about the way that it faces; 360 by default.
 ---@field memory? Amount The seconds that it hunts a target that it cannot see; 2 by default.
@@ -145,6 +148,9 @@ local function think(self)
   if target and state ~= "alert" and self.states.alert then self.state = "alert" end
   local behaviour = target and (self.ai.alert or "chase") or self.ai.calm
     or (self.follows and "follow" or self.path and "patrol" or "stand")
+  if type(behaviour) == "table" or (moves[behaviour] and not behaviours[behaviour]) then
+    behaviour = patterns.script(behaviour --[[@as string|table]], self)
+  end
   if type(behaviour) == "function" then return run_script(self, mind, behaviour) end
   if self._errand and self.route == "walking" then return end -- A script has sent it somewhere.
   behaviours[behaviour](self, target)
@@ -201,7 +207,8 @@ wend.on("restored", function(self)
   -- A save has the numbers that its phases changed, but not their functions.
   for number = 1, own.phases_begun or 0 do
     for key, value in pairs((self.ai.phases or {})[number] or {}) do
-      if type(value) == "function" or type(self.ai[key]) == "function" then self.ai[key] = value end
+      local is_pattern = (key == "alert" or key == "calm") and type(value) == "table"
+      if is_pattern or type(value) == "function" or type(self.ai[key]) == "function" then self.ai[key] = value end
     end
   end
   if self.target or self._mind then mind_of(self).is_idle = false end

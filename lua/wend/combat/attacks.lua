@@ -1,5 +1,6 @@
 -- Using a skill on the map: the `attack` state, hit boxes and shots.
 local harm = require "wend.combat.harm"
+local hurt_boxes = require "wend.combat.hurt_boxes"
 local poses = require "wend.combat.poses"
 local reach = require "wend.reach"
 local rules = require "wend.combat.rules"
@@ -7,10 +8,10 @@ local skills = require "wend.combat.skills"
 
 local attacks = {}
 
-wend._passing("_attack", "_cooling")
+wend._passing("_attack", "_charging", "_cooling")
 
 local NONE = {}
-local REACH, WIDTH, SECONDS = 14, 20, 0.3
+local REACH, WIDTH, SECONDS, CHARGE_SECONDS = 14, 20, 0.3, 0.8
 --- The states in which a character does as it likes.
 attacks.FREE = { idle = true, walk = true, alert = true }
 
@@ -46,7 +47,7 @@ end
 ---@param box Box
 ---@return Entity[]
 function attacks.bodies_in(self, box)
-  return reach.among(self, wend.in_box(box.x, box.y, box.width, box.height, { floor = self.floor, except = self }))
+  return reach.among(self, hurt_boxes.bodies_in(box, { floor = self.floor, except = self }))
 end
 
 ---@param entity Entity
@@ -56,12 +57,13 @@ local function middle_of(entity)
   return box.x + box.width / 2, box.y + box.height / 2
 end
 
---- Shoots a skill's projectiles at once and at no cost: at an entity or a point, or else the way that it faces.
----@param skill string|Skill
+--- As `Entity:shoot`, with fields for each shot.
+---@param self Entity
+---@param found Skill
 ---@param target? Entity|Vector
+---@param fields table
 ---@return Entity[]
-function wend.Entity:shoot(skill, target)
-  local found = rules.skill(skill)
+function attacks.shoot(self, found, target, fields)
   if not found.projectile then error("the skill has no `projectile` to shoot", 0) end
   local x, y = middle_of(self)
   local dx, dy = wend.vector(self.facing)
@@ -74,7 +76,8 @@ function wend.Entity:shoot(skill, target)
   local blow, count, shots = harm.blow(self, found), found.count or 1, {}
   for index = 1, count do
     local angle = math.atan(dy, dx) + math.rad((found.spread or 20) * (index - (count + 1) / 2))
-    local shot = wend.spawn(found.projectile, { x = x, y = y, floor = self.floor })
+    fields.x, fields.y, fields.floor = x, y, self.floor
+    local shot = wend.spawn(found.projectile, fields)
     if shot then
       shots[#shots + 1] = shot
       shot._blow = blow
@@ -83,6 +86,12 @@ function wend.Entity:shoot(skill, target)
   end
   return shots
 end
+
+--- Shoots a skill's projectiles at once and at no cost: at an entity or a point, or else the way that it faces.
+---@param skill string|Skill
+---@param target? Entity|Vector
+---@return Entity[]
+function wend.Entity:shoot(skill, target) return attacks.shoot(self, rules.skill(skill), target, {}) end
 
 ---@param self Entity
 ---@param skill Skill
@@ -115,7 +124,7 @@ local function strike(self, attack, swing)
   for _, body in ipairs(attacks.bodies_in(self, box)) do
     if not attack.struck[body] then
       attack.struck[body] = true
-      harm.land(blow, body, from)
+      harm.land(blow, body, from, box)
     end
   end
   if self.alive and (is_first or swing ~= attack.swing) then self:send("strike", box, skill) end
@@ -161,6 +170,7 @@ function attacks.state.on_update(self)
   local attack, sprite = self._attack, self.sprite
   local skill = attack.skill
   attack.ticks = attack.ticks + 1
+  if attack.ticks > 1 and wend.input.pressed("attack") then attack.pressed = attack.ticks end
   local hits, swing, is_over
   if not skill.seconds and sprite and sprite.playing == (skill.animation or "attack") then
     hits, swing = frame_hits(skill, attack.frame)
@@ -171,7 +181,10 @@ function attacks.state.on_update(self)
   end
   -- However short the animation, the skill happens.
   if is_over and not attack.struck or hits and not is_over then strike(self, attack, swing) end
-  if is_over and self.alive and self._attack == attack then self.state = "idle" end
+  if not (is_over and self.alive and self._attack == attack) then return end
+  self.state = "idle"
+  local is_wanted = attack.pressed and attack.ticks - attack.pressed < rules.get("early_press") * 60
+  if is_wanted and self.alive and self == wend.party.leader and not wend.input.locked then attacks.swing(self) end
 end
 
 --- Whether it has the mana for a skill, and that has cooled down.
@@ -207,6 +220,39 @@ function wend.Entity:attack(skill, target)
   self:send("attack", found)
   if found.sound then wend.sound.play(found.sound) end
   return true
+end
+
+--- Waits while the player holds `attack`, and then uses the weapon's charged skill if that was long enough.
+---@param self Entity
+---@param weapon Skill
+local function charge(self, weapon)
+  local held, needed = 0, math.ceil((weapon.charge_seconds or CHARGE_SECONDS) * 60)
+  local function is_able()
+    return self.alive and self == wend.party.leader and not wend.input.locked and not self.carried
+      and not self._swimming and (attacks.FREE[self.state] or self.state == "attack")
+  end
+  while is_able() and wend.input.held("attack") do
+    held = held + 1
+    if held >= needed and (held - needed) % 6 == 0 then
+      local count = held == needed and 14 or 2
+      wend.effects.particles { x = self.x, y = self.y - 10, count = count, color = "#fff29a", seconds = 0.3 }
+    end
+    if held == needed then self:send("charged") end
+    wend.wait()
+  end
+  if held >= needed and is_able() then self:attack(weapon.charged) end
+end
+
+--- What the `attack` button does: uses its weapon, where it has one and its hands are free.
+---@param self Entity
+function attacks.swing(self)
+  local fighter = wend.fighter(self)
+  local weapon = fighter and fighter:weapon()
+  if not weapon or self.carried or self._swimming or not self:attack() then return end
+  local skill = rules.skill(weapon)
+  if not (skill.charged and self.alive) then return end
+  if self._charging then self._charging:cancel() end
+  self._charging = wend.start(function() charge(self, skill) end, harm.LASTING)
 end
 
 return attacks

@@ -1,5 +1,6 @@
 -- What a character with `ai` does at each thought, five times a second. None of these may wait.
 local attacks = require "wend.combat.attacks"
+local hurt_boxes = require "wend.combat.hurt_boxes"
 local rules = require "wend.combat.rules"
 local skills = require "wend.combat.skills"
 local steering = require "wend.combat.steering"
@@ -18,9 +19,8 @@ local function is_in_range(self, skill, target)
   if skill.projectile then return self._mind.sees end
   if self:distance_to(target) > (skill.reach or 14) + 64 then return false end
   self:face(target)
-  local box, body = attacks.box(self, skill), target.box
-  local is_near = box.x < body.x + body.width and body.x < box.x + box.width
-    and box.y < body.y + body.height and body.y < box.y + box.height
+  local box = attacks.box(self, skill)
+  local is_near = hurt_boxes.overlap(box, hurt_boxes.of(target) or target.box)
   for _, hit in ipairs(is_near and attacks.bodies_in(self, box) or {}) do
     if hit == target then return true end
   end

@@ -1,13 +1,14 @@
 -- Who can harm whom on the map, and what a blow does besides its damage.
 local fighters = require "wend.combat.fighter"
 local finally = require "wend.finally"
+local hurt_boxes = require "wend.combat.hurt_boxes"
 local rules = require "wend.combat.rules"
 local skills = require "wend.combat.skills"
 local ticks = require "wend.ticks"
 
 local harm = {}
 
-wend._passing("_blinking", "_flinched", "_last_blow", "_push", "_recovering")
+wend._passing("_blinking", "_deflected", "_flinched", "_last_blow", "_push", "_recovering")
 
 local FLASH_TICKS, FLINCH_TICKS, PUSH_TICKS = 5, 14, 8
 --- For what must finish whatever happens to the script that began it.
@@ -143,12 +144,23 @@ local function reel(target, damage, by, from, distance)
   target:send("hurt", damage, by and by.alive and by or nil)
 end
 
+--- Shows that a guard held. A touch is tried in every tick, so this is not.
+---@param target Entity
+---@param by? Entity
+local function deflect(target, by)
+  if target._deflected and wend.tick - target._deflected < FLINCH_TICKS then return end
+  target._deflected = wend.tick
+  wend.effects.particles { x = target.x, y = target.y - 8, count = 6, color = "#ffffff", seconds = 0.25 }
+  target:send("deflect", by and by.alive and by or nil)
+end
+
 --- Lands a blow on a body. It is sent `hit` unless it is on the same side. True where it was a fighter that it reached.
 ---@param blow _Blow
 ---@param target Entity
 ---@param from Entity|Vector Where the knock-back is away from.
+---@param box? Box What it covers, for weak points.
 ---@return boolean
-function harm.land(blow, target, from)
+function harm.land(blow, target, from, box)
   if not target.alive or target == blow.by or (blow.side ~= "none" and harm.side(target) == blow.side) then
     return false
   end
@@ -158,8 +170,13 @@ function harm.land(blow, target, from)
   local is_fought_by_turns = target.battle and not wend.party.has(target)
   target:send("hit", by, blow.skill)
   if is_fought_by_turns or not harm.is_exposed(target) then return false end
+  local share = hurt_boxes.share(target, blow.skill, from, box)
+  if not share then
+    deflect(target, by)
+    return true
+  end
   target._last_blow = blow
-  local impact = skills.apply(blow.fighter, wend.fighter(target) --[[@as Fighter]], blow.skill)
+  local impact = skills.apply(blow.fighter, wend.fighter(target) --[[@as Fighter]], blow.skill, share)
   if (impact.damage or 0) > 0 then
     reel(target, impact.damage, by, from, blow.skill.knockback or 16)
   elseif target.alive and wend.party.has(target) then

@@ -6,7 +6,8 @@ local rules = {}
 local NONE = {}
 local STATS = { health = 1, mana = 0, attack = 1, defense = 0, magic = 0, agility = 10 }
 local SKILLS = { attack = {} }
-local DEFAULTS = { turn_seconds = 1, hit_stop = 0.05, faint_seconds = 5 }
+local DEFAULTS = { turn_seconds = 1, hit_stop = 0.05, faint_seconds = 5, early_press = 0.2 }
+local ELEMENTS = { "blast", "fire" }
 local LAST_LEVEL = 99
 
 --- A key of game.lua's `combat`.
@@ -31,7 +32,7 @@ end
 wend._names("stat", function() return STATS, rules.get("stats") end)
 wend._names("skill", function() return SKILLS, wend.settings.skills end)
 wend._names("status", function() return wend.settings.statuses end)
-wend._names("element", function() return wend.settings.elements end)
+wend._names("element", function() return ELEMENTS, wend.settings.elements end)
 
 wend._rule("Loot", function(loot)
   return not loot.item == not loot.prefab and "it needs either an `item` or a `prefab`"

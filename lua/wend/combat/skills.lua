@@ -60,14 +60,15 @@ end
 ---@param user Fighter
 ---@param target Fighter
 ---@param skill Skill
+---@param share number
 ---@return integer, boolean
-local function roll_damage(user, target, skill)
+local function roll_damage(user, target, skill, share)
   local damage = (rules.get("damage") or skills.formula)(user, target, skill)
   if type(damage) ~= "number" or damage ~= damage then
     error("combat.damage in game.lua must return a number, got " .. tostring(damage), 0)
   end
   local critical = skills.happens(skill.critical or 0)
-  damage = damage * (skill.element and target:takes(skill.element) or 1) * (critical and 2 or 1)
+  damage = damage * share * (skill.element and target:takes(skill.element) or 1) * (critical and 2 or 1)
   if skill.variance then damage = damage * (1 + skill.variance * (2 * math.random() - 1)) end
   if target.guarding then damage = damage / 2 end
   local whole = rounding.nearest(math.max(-1e9, math.min(damage, 1e9)))
@@ -115,15 +116,16 @@ end
 ---@param user Fighter
 ---@param target Fighter
 ---@param skill Skill
+---@param share? number Multiplies the damage.
 ---@return Impact
-function skills.apply(user, target, skill)
+function skills.apply(user, target, skill, share)
   local impact = { target = target, inflicted = {}, cured = {} }
   if (target.health == 0) ~= (skill.revives or false) or not skills.happens(skill.accuracy or 1) then
     impact.missed = true
     return impact
   end
   if does_damage(skill) then
-    impact.damage, impact.critical = roll_damage(user, target, skill)
+    impact.damage, impact.critical = roll_damage(user, target, skill, share or 1)
     target.health = target.health - impact.damage
   end
   if not impact.damage or target.health > 0 then mend(user, target, skill, impact) end

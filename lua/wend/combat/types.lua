@@ -4,7 +4,7 @@
 ---@field combat? CombatRules The rules that all fighters share.
 ---@field skills? table<string, Skill> Swings, spells and shots, by name. "attack" is built in, and can be replaced.
 ---@field statuses? table<string, Status> Poison, sleep and the like, by name.
----@field elements? string[] The names that a skill's `element` and a fighter's `takes` may use.
+---@field elements? string[] The names that a skill's `element` and a fighter's `takes` may use, with blast and fire.
 
 ---@class CombatRules
 ---@field stats? table<string, Amount> The game's own stats, each with its default.
@@ -13,6 +13,7 @@
 ---@field turn_seconds? Amount How long a status's turn lasts on the map; 1 by default.
 ---@field hit_stop? Amount The seconds that the world stops for when the leader hits or is hit; 0.05 by default.
 ---@field faint_seconds? Amount|false A follower with no health gets up with 1 after this long; 5 by default.
+---@field early_press? Amount `attack` this many seconds before a swing ends starts the next; 0.2 by default.
 ---@field game_over? function Runs, and may wait, when the leader dies or a battle is lost.
 
 --- One of `elements`, or a key of `statuses`.
@@ -78,6 +79,8 @@
 ---@field width? Amount Of the hit box, across the way that the user faces; 20 by default.
 ---@field around? boolean It hits on every side.
 ---@field knockback? Amount In pixels; 16 by default.
+---@field charged? SkillName|Skill Of a weapon: what holding `attack` and then letting go does.
+---@field charge_seconds? Amount How long that must be held; 0.8 by default.
 ---@field cooldown? Amount Seconds before it can be used again on the map.
 ---@field projectile? PrefabName A prefab that extends "projectile", shot in place of a hit box.
 ---@field count? Count Of projectiles; 1 by default.

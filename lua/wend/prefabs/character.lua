@@ -6,6 +6,8 @@ local conditions = require "wend.combat.conditions"
 local death = require "wend.combat.death"
 local falling = require "wend.falling"
 local harm = require "wend.combat.harm"
+local swimming = require "wend.tools.swimming"
+local wielding = require "wend.tools.wielding"
 
 ---@param self Entity
 ---@param action string
@@ -30,7 +32,9 @@ return {
   state = "idle",
   states = {
     any = {
-      on_unsafe_ground = falling.begin,
+      on_unsafe_ground = function(self, ground)
+        if not swimming.is_able(self, ground) then falling.begin(self) end
+      end,
       on_spawn = ai.notice,
       on_destroy = function(self)
         ai.interrupt(self)
@@ -51,6 +55,7 @@ return {
     walk = { lasts = false, on_stop = "idle", on_press = press },
     alert = {},
     attack = attacks.state,
+    using_tool = wielding.state,
     hurt = { steers = false, lasts = false, on_update = harm.flinch, on_leave = function(self) self._push = nil end },
     stunned = { steers = false },
     dead = death.state,

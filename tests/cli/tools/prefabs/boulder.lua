@@ -1,0 +1,1 @@
+return { extends = "projectile", collider = { width = 20, height = 20 } }

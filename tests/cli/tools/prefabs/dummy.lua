@@ -1,0 +1,1 @@
+return { extends = "enemy", name = "dummy", facing = "left", combat = { health = 50, steady = true } }
