@@ -51,6 +51,7 @@ TEST(Schema, HoldsAValueAgainstWhatItsAnnotationSays) {
         {"{ luck = 2, weapon = false, takes = { fire = -1 } }", "Combat", "nil"},
         {"{ lukc = 2 }", "Combat", R"(x: no key "lukc"; did you mean "luck"?)"},
         {"{ phases = { { sight = 9 } } }", "Ai", "x.phases[1].below must be a number from 0 to 1, got nothing"},
+        {"{ calm = 'flee' }", "Ai", R"(x.calm: "flee" needs a target)"},
         {"{ loot = { {} } }", "Combat", "x.loot[1]: it needs either an `item` or a `prefab`"},
         {"{ 'door', flee = 1 }", "Encounter", R"(x[1]: the prefab "door" has no `combat`)"},
         {"{ tint = 'red' }", "Status", "x.tint"},

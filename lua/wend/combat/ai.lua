@@ -20,11 +20,19 @@ local AREA_BOUND = { lasting = false, while_paused = false }
 --- Or the name of a move.
 ---@alias Behaviour string # names behaviour
 
+--- One that needs no target.
+---@alias CalmBehaviour Behaviour
+
 wend._names("behaviour", function() return behaviours, moves end)
+
+wend._rule("CalmBehaviour", function(name)
+  local needs_target = name == "chase" or name == "flee" or name == "keep_distance"
+  return needs_target and ('"%s" needs a target, so it is for `alert`'):format(name)
+end)
 
 --- The `ai` component. A function in place of a behaviour's name may wait, and is run again each time that it ends.
 ---@class Ai
----@field calm? Behaviour|(MoveName|Move)[]|fun(self: Entity) With no target; by default what its fields ask.
+---@field calm? CalmBehaviour|(MoveName|Move)[]|fun(self: Entity) With no target; by default what its fields ask.
 ---@field alert? Behaviour|(MoveName|Move)[]|fun(self: Entity, target: Entity) With one; "chase" by default.
 ---@field sight? Amount How far it sees; 80 by default. It keeps sight of a target half as far again.
 ---@field cone? Amount The degrees that it sees while calm, about the way that it faces; 360 by default.
