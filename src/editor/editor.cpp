@@ -56,7 +56,11 @@ public:
 
 private:
     static Size size_of(Rect rect) { return {rect.width, rect.height}; }
-    [[nodiscard]] Layout layout() const { return {screen.size(), desk.findings.has_value()}; }
+    [[nodiscard]] Layout layout() const {
+        const bool is_tall =
+            desk.has_tall_inspector && !work.selected.empty() && work.tool != Tool::place && !desk.wanted_tab;
+        return {screen.size(), desk.findings.has_value(), !is_tall};
+    }
 
     void hear(const SDL_Event& event) {
         if (event.type == SDL_QUIT)
@@ -107,7 +111,8 @@ private:
         show("tools", places.tools, tool_bar, false, fixed);
         show("project", places.project, project_panel, false);
         show("layers", places.layers, layer_panel, true);
-        show("palette", places.palette, palette_panel, true);
+        if (places.palette.height > 0)
+            show("palette", places.palette, palette_panel, true);
         if (desk.findings)
             show("findings", places.findings, findings_panel, false);
         show("canvas", places.canvas, canvas_panel, false, fixed | ImGuiWindowFlags_NoBackground);

@@ -19,6 +19,7 @@ protected:
             if (!path.starts_with("expected/") && !path.starts_with("ldtk/")) {
                 std::filesystem::create_directories((folder.path / path).parent_path());
                 std::filesystem::copy_file(corpus.root() / path, folder.path / path);
+                std::filesystem::permissions(folder.path / path, std::filesystem::perms::owner_all);
             }
         }
         std::istringstream lines(corpus.read("maps.tsv"));

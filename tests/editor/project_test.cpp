@@ -2,6 +2,7 @@
 
 #include <wend/editor/document/tiled_parts.hpp>
 #include <wend/editor/edits/map_edits.hpp>
+#include <wend/editor/edits/object_copies.hpp>
 #include <wend/editor/edits/object_edits.hpp>
 #include <wend/editor/edits/tileset_edits.hpp>
 #include <wend/formats/map_reader.hpp>
@@ -199,7 +200,9 @@ void edit_at_random(Project& project, const std::string& path, Random& random) {
         },
         [&](Edit& edit) { objects.empty() ? void() : remove_objects(edit, path, {object}); },
         [&](Edit& edit) {
-            objects.empty() ? void() : void(duplicate_objects(edit, path, {object}, {8, 8}));
+            const auto names_none = [](const std::string&, const std::string&) { return false; };
+            if (!objects.empty())
+                paste_objects(edit, path, {}, {edit.project, path, {object}}, {8, 8}, names_none);
         },
         [&](Edit& edit) {
             map.infinite ? void() : resize_map(edit, path, {small(), small()}, {small() - 3, 0});

@@ -1,47 +1,16 @@
 #include <wend/editor/tools/gestures.hpp>
 
 #include <wend/editor/tools/object_tools.hpp>
+#include <wend/editor/tools/selection.hpp>
 #include <wend/editor/tools/tile_tools.hpp>
 
-#include <editor/tiny_game.hpp>
+#include <editor/tools_fixture.hpp>
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 namespace wend::editor {
 namespace {
-
-class Tools : public testing::Test {
-protected:
-    /// In tiles, from middle to middle.
-    void stroke(Tool tool, MapPoint from, MapPoint to, Pointer keys = {}) {
-        if (work.tool != tool)
-            work.choose(tool);
-        keys.at = {from.x * 16 + 8, from.y * 16 + 8};
-        press(work, keys);
-        keys.at = {to.x * 16 + 8, to.y * 16 + 8};
-        drag(work, keys);
-        release(work);
-    }
-
-    void click(Tool tool, MapPoint at) { stroke(tool, at, at); }
-
-    /// Each tile's id in hexadecimal, row by row.
-    [[nodiscard]] std::string picture() const {
-        std::string text;
-        for (const TileIndex tile : work.map().extent) {
-            const Cell cell = work.map().layers[0].cells.at(tile);
-            text += tile.x == 0 && tile.y > 0 ? " " : "";
-            text += cell.empty() ? "." : fmt::format("{:x}", cell.gid() - 1);
-        }
-        return text;
-    }
-
-    [[nodiscard]] const MapObject& object(std::size_t index) const { return ObjectRef{1, index}.in(work.map()); }
-
-    test::ScratchFolder folder;
-    Workspace work{(test::write_tiny_game(folder), Files(folder.path)), false, ""};
-};
 
 TEST_F(Tools, AQuickStrokeHasNoGapsAndUndoesAsOne) {
     work.stamp = {{1, 1}, {{2}}};

@@ -27,6 +27,12 @@ struct WangSet {
     bool has_corners = true, has_edges = false;
     std::vector<Colour> colours; ///< The first is number 1.
     std::vector<Member> members;
+
+    [[nodiscard]] bool holds(Cell cell) const {
+        return std::any_of(members.begin(), members.end(), [&](const Member& member) {
+            return cell.gid() == first_gid + static_cast<std::uint32_t>(member.tile);
+        });
+    }
 };
 
 [[nodiscard]] std::vector<WangSet> wang_sets_in(const Part& tileset, std::uint32_t first_gid);

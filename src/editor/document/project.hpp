@@ -73,7 +73,7 @@ public:
 
     [[nodiscard]] std::vector<std::string> unsaved() const;
     /// Writes each unsaved file, and `also` even if it has not changed. Where any of them has changed on disk, writes
-    /// nothing and gives their paths.
+    /// nothing and gives their paths. Where an unsaved one is read-only, writes nothing and throws an Error.
     [[nodiscard]] std::vector<std::string> save(const std::string& also = {});
     /// Takes in the files that changed on disk and not here. Gives those that changed in both places.
     [[nodiscard]] std::vector<std::string> follow_disk();

@@ -56,7 +56,14 @@ std::vector<std::string> Project::unsaved() const {
 std::vector<std::string> Project::save(const std::string& also) {
     end_stroke();
     std::vector<std::string> paths = unsaved();
-    if (!also.empty() && exists(also) && std::count(paths.begin(), paths.end(), also) == 0)
+    const auto is_locked = [this](const std::string& path) {
+        std::error_code absent; // Then its permissions are unknown, which has every bit.
+        return (fs::status(disk.root() / native_path(path), absent).permissions() & fs::perms::owner_write) ==
+               fs::perms::none;
+    };
+    if (const auto locked = std::find_if(paths.begin(), paths.end(), is_locked); locked != paths.end())
+        fail_at({*locked}, "the file is read-only, so nothing was saved. Unlock it or check it out, and save again");
+    if (!also.empty() && exists(also) && !is_locked(also) && std::count(paths.begin(), paths.end(), also) == 0)
         paths.push_back(also);
     std::vector<std::string> conflicts = paths;
     std::erase_if(conflicts, [this](const std::string& path) { return open(path).on_disk == read_disk(path); });

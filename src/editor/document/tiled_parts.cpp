@@ -112,6 +112,20 @@ Part append_object(const Part& group, const MapObject& object) {
     return part;
 }
 
+void rebase_paths(const Part& part, const std::string& from, const std::string& to) {
+    for (const std::string_view key : {"source", "template", "image", "value"}) {
+        const std::string path = key != "value" || part.text("type") == "file" ? part.text(key) : "";
+        if (!path.empty() && !native_path(path).is_absolute())
+            part.set(key, relative_path(to, path_beside(from, path)));
+    }
+    if (const Part image = part.child("image"); image && !part.is_json())
+        rebase_paths(image, from, to);
+    for (const std::string_view kind : {"tilesets", "tiles", "layers", "objects", "properties"}) {
+        for (const Part& item : part.list(kind))
+            rebase_paths(item, from, to);
+    }
+}
+
 std::string relative_path(std::string_view file, std::string_view target) {
     return utf8_path(native_path(target).lexically_relative(native_path(folder_of(file))));
 }

@@ -25,6 +25,9 @@ void set_points(const Part& object, ShapeKind shape, const std::vector<MapPoint>
 /// Appends an object with a shape, a name, a class and a tile; its properties are left to the caller.
 Part append_object(const Part& group, const MapObject& object);
 
+/// Keeps every path in a part that has moved from one file to another pointing where it did.
+void rebase_paths(const Part& part, const std::string& from, const std::string& to);
+
 /// The path to write in `file` so that it means `target`.
 [[nodiscard]] std::string relative_path(std::string_view file, std::string_view target);
 

@@ -3,9 +3,11 @@
 #include <wend/base/limits.hpp>
 #include <wend/base/path.hpp>
 #include <wend/editor/document/cell_data.hpp>
+#include <wend/editor/document/lua_text.hpp>
 #include <wend/editor/document/tiled_parts.hpp>
 #include <wend/editor/edits/layer_edits.hpp>
-#include <wend/editor/edits/object_edits.hpp>
+#include <wend/editor/edits/world_edits.hpp>
+#include <wend/formats/map_reader.hpp>
 
 namespace wend::editor {
 namespace {
@@ -22,41 +24,20 @@ void refuse_taken(const Project& project, const std::string& path) {
         fail_at({path}, "there is already such a file");
 }
 
-/// Keeps every path in a moved file pointing where it did.
-void rebase(const Part& part, const std::string& from, const std::string& to) {
-    for (const std::string_view key : {"source", "template", "image", "value"}) {
-        const std::string path = key != "value" || part.text("type") == "file" ? part.text(key) : "";
-        if (!path.empty() && !native_path(path).is_absolute())
-            part.set(key, relative_path(to, path_beside(from, path)));
-    }
-    if (const Part image = part.child("image"); image && !part.is_json())
-        rebase(image, from, to);
-    for (const std::string_view kind : {"tilesets", "tiles", "layers", "objects", "properties"}) {
-        for (const Part& item : part.list(kind))
-            rebase(item, from, to);
-    }
-}
-
-/// `map` is now at `map_now`.
-void mend_warps(Edit& edit, const std::string& map, const std::string& map_now, const std::string& from,
-                const std::string& to) {
-    const auto area = edit.project.area(map);
-    for (const ObjectRef object : objects_of(area->map)) {
-        const Value& written = object.in(area->map).properties["map"];
-        if (!written.is_string() || written.as_string().empty())
-            continue;
-        const std::string target = path_beside(map, written.as_string());
-        if (target == from || folder_of(map) != folder_of(map_now))
-            set_property(object_part(edit, map_now, object), "map",
-                         relative_path(map_now, target == from ? to : target), "file");
-    }
-}
-
-void mend_world(Edit& edit, const std::string& world, const std::string& from, const std::string& to) {
-    for (const Part& entry : edit.root(world).list("maps")) {
-        if (path_beside(world, entry.text("fileName")) == from)
-            entry.set("fileName", relative_path(world, to));
-    }
+/// Writes a map under another name, with its own paths mended.
+void copy_map(Edit& edit, const std::string& from, const std::string& to) {
+    const auto area = edit.project.area(from);
+    if (!area->why_read_only.empty())
+        fail("{}", area->why_read_only);
+    refuse_taken(edit.project, to);
+    if (extension_of(from) != extension_of(to) || to.find_first_of("\"'\n#") != std::string::npos)
+        fail_at({to}, "the new name must end in {}, and hold no quotes or #", extension_of(from));
+    if (edit.project.exists(script_of(from)))
+        refuse_taken(edit.project, script_of(to));
+    edit.write(to, edit.project.text(from));
+    if (folder_of(from) != folder_of(to))
+        rebase_paths(edit.root(to), from, to);
+    mend_paths(edit, area->map, to, from, to);
 }
 
 std::string mended_script(std::string text, const std::string& from, const std::string& to) {
@@ -130,41 +111,59 @@ void resize_map(Edit& edit, const std::string& map, Size size, TileIndex shift) 
 
 std::string rename_map(Edit& edit, const std::string& from, const std::string& to) {
     Project& project = edit.project;
-    if (const auto area = project.area(from); !area->why_read_only.empty())
-        fail("{}", area->why_read_only);
-    refuse_taken(project, to);
-    if (extension_of(from) != extension_of(to) || to.find_first_of("\"'\n") != std::string::npos)
-        fail_at({to}, "the new name must end in {}, and hold no quotes", extension_of(from));
-    edit.write(to, project.text(from));
+    copy_map(edit, from, to);
     edit.write(from, std::nullopt);
-    if (folder_of(from) != folder_of(to))
-        rebase(edit.root(to), from, to);
-
-    std::string notes = fmt::format("Players' saves know this map by its old name. To keep them working, add to "
-                                    "game.lua:\nrenamed_maps = {{ [\"{}\"] = \"{}\" }}",
-                                    from, to);
+    Notes notes{fmt::format("Players' saves know this map by its old name. To keep them working, add to "
+                            "game.lua:\nrenamed_maps = {{ [\"{}\"] = \"{}\" }}",
+                            from, to)};
     const auto attempt = [&](const std::string& path, const auto& mend) {
         try {
             mend();
         } catch (const Error& error) {
-            notes += fmt::format("\n{} was not mended: {}", path, error.what());
+            notes.push_back(fmt::format("{} was not mended: {}", path, error.what()));
         }
     };
-    for (const std::string& map : project.maps())
-        attempt(map, [&] { mend_warps(edit, map, map == from ? to : map, from, to); });
-    const std::string script = without_extension(from) + ".lua", new_script = without_extension(to) + ".lua";
-    for (const std::string& path : project.files().list("")) {
-        if (extension_of(path) == ".world")
-            attempt(path, [&] { mend_world(edit, path, from, to); });
-        if (extension_of(path) != ".lua" || !project.exists(path))
-            continue;
-        edit.write(path == script ? new_script : path, mended_script(project.text(path), from, to));
-        if (path == script) {
-            refuse_taken(project, new_script);
-            edit.write(script, std::nullopt);
+    for (const std::string& map : project.maps()) {
+        if (map != from)
+            attempt(map, [&] { mend_paths(edit, project.area(map)->map, map, from, to); });
+    }
+    for (const std::string& world : files_ending(project, ".world"))
+        attempt(world, [&] { mend_world(edit, world, from, to, notes); });
+    for (const std::string& path : files_ending(project, ".lua")) {
+        const std::string text = mended_script(project.text(path), from, to);
+        const std::string path_now = path == script_of(from) ? script_of(to) : path;
+        edit.write(path, std::nullopt);
+        edit.write(path_now, text);
+        for (const LuaToken& token : lua_tokens(text)) {
+            if (!token.quoted().empty() && token.quoted() != to && from.ends_with(fmt::format("/{}", token.quoted())))
+                notes.push_back(fmt::format("{}:{} still says {}", path_now, token.line, token.text));
         }
     }
-    return notes;
+    return fmt::format("{}", fmt::join(notes, "\n"));
+}
+
+void duplicate_map(Edit& edit, const std::string& from, const std::string& to) {
+    copy_map(edit, from, to);
+    for (const LayerPart& layer : layers_in(edit.root(to))) {
+        for (const Part& object : layer.part.list("objects"))
+            set_property(object, "save_id", {});
+    }
+    if (edit.project.exists(script_of(from)))
+        edit.write(script_of(to), mended_script(edit.project.text(script_of(from)), from, to));
+}
+
+void delete_map(Edit& edit, const std::string& map) {
+    if (file_of_map(map) != map || extension_of(map) == ".ldtk")
+        fail("an LDtk level is deleted in LDtk");
+    edit.write(map, std::nullopt);
+    const std::vector<std::string> maps = edit.project.maps();
+    const auto shares_script = [&](const std::string& each) {
+        return each != map && script_of(each) == script_of(map);
+    };
+    if (std::none_of(maps.begin(), maps.end(), shares_script))
+        edit.write(script_of(map), std::nullopt);
+    for (const std::string& world : files_ending(edit.project, ".world"))
+        unlist_map(edit, world, map);
 }
 
 } // namespace wend::editor

@@ -19,6 +19,27 @@ std::vector<Part> objects_in(const Part& map) {
     return all;
 }
 
+std::string stem_of(const std::string& map) {
+    return without_extension(map.substr(map.rfind('/') + 1));
+}
+
+/// The object's name, which it is given if it has none.
+std::string ensure_name(Edit& edit, const std::string& map, ObjectRef object, const std::string& wanted) {
+    const Part part = object_part(edit, map, object);
+    if (part.text("name").empty())
+        part.set("name", unused_name(edit.root(map), wanted));
+    return part.text("name");
+}
+
+void aim(const Part& warp, const std::string& from, const std::string& to, const std::string& name) {
+    set_property(warp, "map", from == to ? Value() : relative_path(from, to), "file");
+    set_property(warp, "to", name);
+    set_property(warp, "to_x", {});
+    set_property(warp, "to_y", {});
+}
+
+} // namespace
+
 int take_id(Edit& edit, const std::string& map) {
     const Part root = edit.root(map);
     retire_object_ids(root);
@@ -41,27 +62,6 @@ std::size_t layer_for_objects(Edit& edit, const std::string& map, std::size_t pr
     }
     return add_layer(edit, map, LayerKind::objects, "objects");
 }
-
-std::string stem_of(const std::string& map) {
-    return without_extension(map.substr(map.rfind('/') + 1));
-}
-
-/// The object's name, which it is given if it has none.
-std::string ensure_name(Edit& edit, const std::string& map, ObjectRef object, const std::string& wanted) {
-    const Part part = object_part(edit, map, object);
-    if (part.text("name").empty())
-        part.set("name", unused_name(edit.root(map), wanted));
-    return part.text("name");
-}
-
-void aim(const Part& warp, const std::string& from, const std::string& to, const std::string& name) {
-    set_property(warp, "map", from == to ? Value() : relative_path(from, to), "file");
-    set_property(warp, "to", name);
-    set_property(warp, "to_x", {});
-    set_property(warp, "to_y", {});
-}
-
-} // namespace
 
 void retire_object_ids(const Part& map) {
     int next = 1;
@@ -103,31 +103,6 @@ void remove_objects(Edit& edit, const std::string& map, const std::vector<Object
     retire_object_ids(edit.root(map));
     for (const ObjectRef object : std::set<ObjectRef, std::greater<>>(objects.begin(), objects.end()))
         layer_part(edit, map, object.layer).remove("objects", object_part(edit, map, object));
-}
-
-std::vector<ObjectRef> duplicate_objects(Edit& edit, const std::string& map, const std::vector<ObjectRef>& objects,
-                                         MapPoint by) {
-    std::vector<ObjectRef> copies;
-    std::map<int, int> new_ids;
-    for (const ObjectRef object : objects) {
-        const Part group = layer_part(edit, map, object.layer);
-        const int id = take_id(edit, map);
-        const Part copy = group.add_copy("objects", object_part(edit, map, object));
-        new_ids[copy.integer("id")] = id;
-        copy.set_all({{"id", id}, {"x", copy.number("x") + by.x}, {"y", copy.number("y") + by.y}});
-        if (!copy.text("name").empty())
-            copy.set("name", unused_name(edit.root(map), copy.text("name")));
-        set_property(copy, "save_id", {});
-        copies.push_back({object.layer, group.list("objects").size() - 1});
-    }
-    new_ids.erase(0);
-    for (const ObjectRef copy : copies) {
-        for (const Part& property : object_part(edit, map, copy).list("properties")) {
-            if (property.text("type") == "object" && new_ids.contains(property.integer("value")))
-                property.set("value", new_ids[property.integer("value")]);
-        }
-    }
-    return copies;
 }
 
 void reshape_object(Edit& edit, const std::string& map, ObjectRef object, const MapObject& wanted) {

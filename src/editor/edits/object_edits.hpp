@@ -10,13 +10,14 @@ namespace wend::editor {
 /// on the topmost one that is neither locked nor hidden, or else on a new one. Its x and y are in the map.
 ObjectRef add_object(Edit& edit, const std::string& map, std::size_t layer, MapObject object);
 void remove_objects(Edit& edit, const std::string& map, const std::vector<ObjectRef>& objects);
-/// The copies have new ids and names, and those that referred to each other refer to the copies.
-std::vector<ObjectRef> duplicate_objects(Edit& edit, const std::string& map, const std::vector<ObjectRef>& objects,
-                                         MapPoint by);
 /// Writes the place, size and points that differ from the object's.
 void reshape_object(Edit& edit, const std::string& map, ObjectRef object, const MapObject& wanted);
 void set_class(const Part& object, const std::string& class_name);
 
+/// An id for a new object.
+[[nodiscard]] int take_id(Edit& edit, const std::string& map);
+/// The layer that add_object would use.
+[[nodiscard]] std::size_t layer_for_objects(Edit& edit, const std::string& map, std::size_t preferred);
 /// Makes sure that the file's next id is past all of its objects', so that none is used again once it is removed.
 void retire_object_ids(const Part& map);
 

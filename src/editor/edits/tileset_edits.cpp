@@ -9,13 +9,31 @@
 namespace wend::editor {
 namespace {
 
-/// Made where the tileset says nothing of the tile yet.
-Part tile_part(Edit& edit, const TileName& name) {
+Part tileset_of(Edit& edit, const TileName& name) {
     const auto area = edit.project.area(name.map);
     if (!area->why_read_only.empty())
         fail("{}", area->why_read_only);
     const MapTileset& entry = area->map.tilesets.at(name.tileset);
-    const Part tileset = tileset_part(edit.root(entry.tileset->path), area->map, entry);
+    return tileset_part(edit.root(entry.tileset->path), area->map, entry);
+}
+
+Part corner_set(const Part& tileset, const std::string& name) {
+    for (const Part& set : tileset.list("wangsets")) {
+        if (set.text("name") != name)
+            continue;
+        if (set.text("type") != "corner" || set.list("colors").size() != 1)
+            fail("\"{}\" has edges or several terrains, so change it in Tiled", name);
+        return set;
+    }
+    const Part set = tileset.add("wangsets");
+    set.set_all({{"name", name}, {"type", "corner"}, {"tile", -1}});
+    set.add("colors").set_all({{"name", name}, {"color", "#ffc640"}, {"tile", -1}, {"probability", 1}});
+    return set;
+}
+
+/// Made where the tileset says nothing of the tile yet.
+Part tile_part(Edit& edit, const TileName& name) {
+    const Part tileset = tileset_of(edit, name);
     for (const Part& tile : tileset.list("tiles")) {
         if (tile.integer("id", -1) == name.id)
             return tile;
@@ -91,6 +109,31 @@ void set_animation(Edit& edit, const TileName& tile, const std::vector<TileFrame
         part.remove("animation", old);
     for (const TileFrame& frame : frames)
         part.add("animation").set_all({{"tileid", frame.tile}, {"duration", frame.milliseconds}});
+}
+
+void set_terrain_corners(Edit& edit, const TileName& tile, const std::string& terrain, unsigned corners) {
+    if (terrain.empty())
+        fail("give the terrain a name first");
+    const Part tileset = tileset_of(edit, tile), set = corner_set(tileset, terrain);
+    for (const Part& old : set.list("wangtiles")) {
+        if (old.integer("tileid") == tile.id)
+            set.remove("wangtiles", old);
+    }
+    std::vector<int> id;
+    for (unsigned corner = 0; corner < 4; ++corner)
+        id.insert(id.end(), {0, static_cast<int>(corners >> corner & 1U)});
+    const Value written =
+        set.is_json() ? Value(Value::List(id.begin(), id.end())) : Value(fmt::format("{}", fmt::join(id, ",")));
+    if (corners != 0)
+        set.add("wangtiles").set_all({{"tileid", tile.id}, {"wangid", written}});
+    if (set.list("wangtiles").empty())
+        tileset.remove("wangsets", set);
+}
+
+std::vector<unsigned> corners_of_block(Size block) {
+    if (block == Size{3, 3})
+        return {2, 6, 4, 3, 15, 12, 1, 9, 8};
+    return block == Size{2, 2} ? std::vector<unsigned>{13, 11, 14, 7} : std::vector<unsigned>{};
 }
 
 std::vector<MapObject> preset_shapes(std::size_t preset, Size tile_size) {

@@ -28,6 +28,12 @@ void set_ground(Edit& edit, const TileName& tile, const std::string& ground);
 void set_shapes(Edit& edit, const TileName& tile, const std::vector<MapObject>& shapes);
 void set_animation(Edit& edit, const TileName& tile, const std::vector<TileFrame>& frames);
 
+/// Says which corners of a tile show a terrain: a bit each, clockwise from the top right. Makes a corner set of that
+/// name where there is none, and removes one that is left with no tiles.
+void set_terrain_corners(Edit& edit, const TileName& tile, const std::string& terrain, unsigned corners);
+/// The corners of a block of tiles, row by row: 3 by 3 is a patch, and 2 by 2 a hole in one. Empty for any other size.
+[[nodiscard]] std::vector<unsigned> corners_of_block(Size block);
+
 /// The shapes that one click gives a tile.
 inline constexpr std::array<std::string_view, 10> shape_presets = {
     "none",       "whole tile",        "top half",           "bottom half",          "left half",

@@ -12,10 +12,10 @@ namespace {
 
 /// An entity that is built to be looked at.
 struct Specimen {
-    Specimen(Play& of_play, const std::string& prefab, const Value& fields)
+    Specimen(Play& of_play, const std::string& prefab, const Value& fields, const std::optional<Box>& shape = {})
         : world(of_play.world), entity(world.create()) {
         try {
-            build_entity(of_play.scripts, entity, of_play.scripts.prefabs.get(prefab), fields);
+            build_entity(of_play.scripts, entity, of_play.scripts.prefabs.get(prefab), fields, shape);
         } catch (const Error&) {
             destroy();
             throw;
@@ -58,19 +58,6 @@ struct Specimen {
     Entity entity;
 };
 
-FieldInfo info_of(const SettableField& field, Scripts& scripts) {
-    FieldInfo info{field.name, form_of(field.type), field.description, field.fallback, {}, field.group};
-    if (info.form == Form::mask)
-        info.choices = scripts.world.collision_types.names();
-    else if (info.form == Form::choice)
-        info.choices = scripts.validator.choices_of(*field.type.strings());
-    if (const ValueType* number = field.type.as(info.form == Form::integer ? ValueType::integer : ValueType::number)) {
-        info.least = number->least.value_or(info.least);
-        info.most = number->most.value_or(info.most);
-    }
-    return info;
-}
-
 /// Those that a map's plain property can hold, and that placing the object does not set.
 std::vector<FieldInfo> fields_to_show(Scripts& scripts, const Value& data, Entity specimen) {
     std::vector<FieldInfo> fields;
@@ -89,6 +76,27 @@ std::vector<FieldInfo> fields_to_show(Scripts& scripts, const Value& data, Entit
 }
 
 } // namespace
+
+FieldInfo info_of(const SettableField& field, Scripts& scripts) {
+    FieldInfo info{field.name, form_of(field.type), field.description, field.fallback, {}, field.group};
+    if (info.form == Form::mask)
+        info.choices = scripts.world.collision_types.names();
+    else if (info.form == Form::choice)
+        info.choices = scripts.validator.choices_of(*field.type.strings());
+    if (const ValueType* number = field.type.as(info.form == Form::integer ? ValueType::integer : ValueType::number)) {
+        info.least = number->least.value_or(info.least);
+        info.most = number->most.value_or(info.most);
+    }
+    info.may_be_blank = info.form == Form::choice && field.group.empty() && !field.type.strings()->refers_to.empty();
+    return info;
+}
+
+const FieldInfo* PrefabInfo::field(std::string_view field_name) const {
+    const auto found = std::find_if(fields.begin(), fields.end(), [&](const FieldInfo& each) {
+        return each.name == field_name || each.group + '.' + each.name == field_name;
+    });
+    return found == fields.end() ? nullptr : &*found;
+}
 
 Catalog::Catalog(const Files& game_files, bool is_bare_map, Images& into_images)
     : files(with_library_art(game_files)), images(into_images) {
@@ -130,6 +138,7 @@ PrefabInfo Catalog::describe(const std::string& name) {
         const Specimen specimen(*play, name, Value::Table{});
         info.look = specimen.look(images);
         info.is_warp = specimen.entity.has<Warp>();
+        info.is_character = specimen.entity.has<Walker>();
         info.fields = fields_to_show(play->scripts, data, specimen.entity);
     } catch (const Error& fault) {
         info.error = fault.what();
@@ -142,8 +151,19 @@ const PrefabInfo* Catalog::find(std::string_view name) const {
     return found == by_name.end() ? nullptr : found->second;
 }
 
-const Look& Catalog::look_of(const PrefabInfo& prefab, const MapObject& object, const std::string& map) {
-    Value fields;
+bool Catalog::names_object(const std::string& class_name, const std::string& field) const {
+    const PrefabInfo* prefab = find(class_name);
+    const FieldInfo* info = prefab != nullptr ? prefab->field(field) : nullptr;
+    return info != nullptr && (info->form == Form::entity || info->form == Form::path);
+}
+
+const Value& Catalog::settings() const {
+    return play->settings.all;
+}
+
+const Look& Catalog::look_of(const PrefabInfo& prefab, const MapObject& object, const std::string& map,
+                             const std::optional<Box>& shape) {
+    Value fields = Value::Table{};
     for (const FieldInfo& field : prefab.fields) {
         Value value = object.properties[field.name];
         if (value.is_nil() || (field.group != "sprite" && field.group != "collider" && field.name != "facing"))
@@ -155,12 +175,15 @@ const Look& Catalog::look_of(const PrefabInfo& prefab, const MapObject& object, 
             value = Value::Table{{field.name.substr(dot + 1), value}};
         fields.merge(Value::Table{{field.name.substr(0, dot), value}});
     }
-    if (fields.is_nil())
+    if (!play->scripts.prefabs.exists(prefab.name) || (fields.as_table().empty() && !shape))
         return prefab.look;
-    const auto [found, is_new] = looks.try_emplace(prefab.name + to_json(fields), prefab.look);
+    const Box box = shape.value_or(Box{});
+    const auto [found, is_new] = looks.try_emplace(
+        fmt::format("{} {} {} {} {}", prefab.name, to_json(fields), box.top.raw, box.width().raw, box.height().raw),
+        prefab.look);
     try {
         if (is_new)
-            found->second = Specimen(*play, prefab.name, fields).look(images);
+            found->second = Specimen(*play, prefab.name, fields, shape).look(images);
     } catch (const Error& fault) {
         log.error(fault); // The check panel is where the maker hears of it.
     }

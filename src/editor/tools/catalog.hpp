@@ -8,7 +8,9 @@
 
 namespace wend {
 class Play;
-}
+class Scripts;
+struct SettableField;
+} // namespace wend
 
 namespace wend::editor {
 
@@ -21,7 +23,10 @@ struct FieldInfo {
     std::vector<std::string> choices; ///< Of a choice or a mask.
     std::string group;                ///< Its component; "" for the prefab's own fields.
     double least = -HUGE_VAL, most = HUGE_VAL;
+    bool may_be_blank = false; ///< "" takes back the name that its prefab gives.
 };
+
+[[nodiscard]] FieldInfo info_of(const SettableField& field, Scripts& scripts);
 
 /// An entity as it first appears, with its feet at 0,0.
 struct Look {
@@ -35,7 +40,10 @@ struct PrefabInfo {
     std::string error;  ///< Why it cannot be loaded.
     std::vector<FieldInfo> fields;
     Look look;
-    bool is_warp = false;
+    bool is_warp = false, is_character = false;
+
+    /// Null where it has no such field.
+    [[nodiscard]] const FieldInfo* field(std::string_view field_name) const;
 };
 
 /// What a game can place. It runs game.lua and the prefabs' files, and no hook.
@@ -49,8 +57,14 @@ public:
 
     /// Null for any other class.
     [[nodiscard]] const PrefabInfo* find(std::string_view name) const;
-    /// With an object's properties. One that is at fault looks like its prefab.
-    [[nodiscard]] const Look& look_of(const PrefabInfo& prefab, const MapObject& object, const std::string& map);
+    /// With an object's properties. One that is at fault looks like its prefab. `shape` is the object's box round its
+    /// feet, which a collider of no size of its own takes.
+    [[nodiscard]] const Look& look_of(const PrefabInfo& prefab, const MapObject& object, const std::string& map,
+                                      const std::optional<Box>& shape = {});
+    /// Whether that field is of type `entity` or `path`.
+    [[nodiscard]] bool names_object(const std::string& class_name, const std::string& field) const;
+    /// What game.lua returns.
+    [[nodiscard]] const Value& settings() const;
 
     std::vector<PrefabInfo> prefabs; ///< The game's own first. They include `spawn` and `wall`.
     std::vector<std::string> grounds;

@@ -1,6 +1,7 @@
 #include <wend/editor/tools/gestures.hpp>
 
 #include <wend/editor/tools/object_tools.hpp>
+#include <wend/editor/tools/terrain_layer.hpp>
 #include <wend/editor/tools/tile_tools.hpp>
 
 #include <utility>
@@ -11,6 +12,9 @@ void press(Workspace& workspace, const Pointer& pointer) {
     if (!workspace.area)
         return;
     workspace.say("");
+    if (workspace.tool == Tool::terrain &&
+        !workspace.attempt([&] { go_to_terrain_layer(workspace, !pointer.secondary); }))
+        return;
     Gesture& gesture = workspace.gesture.emplace(Gesture{pointer, pointer});
     if (works_on_tiles(workspace.tool))
         drag(workspace, pointer);

@@ -10,7 +10,8 @@
 namespace wend::editor {
 namespace {
 
-constexpr Color highlight{255, 198, 64}, collider_colour{96, 230, 128, 200}, grid_colour{0, 0, 0, 44};
+constexpr Color highlight{255, 198, 64}, collider_colour{96, 230, 128, 200}, grid_colour{0, 0, 0, 44},
+    wire_colour{255, 150, 220};
 
 Color colour_of(const MapObject& object, const PrefabInfo* prefab) {
     if (prefab == nullptr)
@@ -124,21 +125,53 @@ void MapView::draw_objects(DrawList& list, Workspace& workspace, const std::opti
         const bool is_hovered =
             pointer && !works_on_tiles(workspace.tool) && box.contains(Vec2::round(pointer->at.x, pointer->at.y));
         const Color colour = is_selected ? highlight : colour_of(object, prefab);
+        if (const std::optional<Box> collider = is_selected ? collider_of(workspace, layer, object) : std::nullopt)
+            list.frame(view.to_screen(*collider), collider_colour, 2);
         if (!object.points.empty() || object.rotation != 0 || object.shape == ShapeKind::ellipse)
             draw_lines(list, view, outline_in_map(layer, object), colour);
         else if (!has_picture && object.width * object.height <= 64 * 64)
             mark(list, rect, colour);
         else if (!has_picture || is_selected || is_hovered)
             list.frame(rect, colour);
-        const MapPoint feet = feet_of_entity(layer, object);
-        if (is_selected && look.collider)
-            mark(list, view.to_screen(look.collider->moved(Vec2::round(feet.x, feet.y))), collider_colour);
         if (is_selected && workspace.selected.size() == 1 && workspace.tool == Tool::select_objects)
             draw_handles(list, view, handles_of(layer, object));
         if (is_selected || is_hovered || (prefab != nullptr && prefab->is_warp && !works_on_tiles(workspace.tool)))
             labels.push_back(
                 {{rect.x + rect.width / 2, rect.y}, object.name.empty() ? object.class_name : object.name});
     });
+}
+
+void MapView::draw_wires(DrawList& list, const Workspace& workspace) {
+    const auto is_selected = [&](ObjectRef each) {
+        return std::count(workspace.selected.begin(), workspace.selected.end(), each) > 0;
+    };
+    const auto end_at = [&](ObjectRef each) {
+        const Layer& layer = area->map.layers[each.layer];
+        const MapObject object =
+            dragged(workspace, is_selected(each) ? workspace.gesture.value_or(Gesture{}) : Gesture{}, each);
+        return object.points.empty() ? feet_of_entity(layer, object) : handles_of(layer, object).front();
+    };
+    const Viewpoint& view = workspace.view;
+    for (const Wire& wire : wires) {
+        if (!area->map.layers[wire.from.layer].visible)
+            continue;
+        const MapPoint from = end_at(wire.from);
+        if (!wire.to) {
+            labels.push_back({view.to_screen(from.x, from.y + 32 / view.zoom + 8), wire.field + ": no such object"});
+            continue;
+        }
+        const MapPoint to = end_at(*wire.to);
+        const bool is_chosen = is_selected(wire.from) || is_selected(*wire.to);
+        const Color colour = is_chosen ? highlight : wire_colour;
+        const double angle = std::atan2(from.y - to.y, from.x - to.x), length = 12 / view.zoom;
+        const auto barb = [&](double turn) {
+            return MapPoint{to.x + length * std::cos(angle + turn), to.y + length * std::sin(angle + turn)};
+        };
+        draw_lines(list, view, {from, to}, colour);
+        draw_lines(list, view, {barb(-0.45), to, barb(0.45)}, colour);
+        if (is_chosen)
+            labels.push_back({view.to_screen((from.x + to.x) / 2, (from.y + to.y) / 2), wire.field});
+    }
 }
 
 void MapView::draw_tile_tool(DrawList& list, const Workspace& workspace, const Gesture& gesture) {
@@ -170,6 +203,7 @@ void MapView::draw(DrawList& list, Workspace& workspace, const std::optional<Poi
         area = workspace.area;
         drawing.emplace(area->map, workspace.images);
         art.emplace(area->map, workspace.images);
+        wires = wires_of(workspace);
     }
     const Viewpoint& view = workspace.view;
     list.clear();
@@ -191,8 +225,10 @@ void MapView::draw(DrawList& list, Workspace& workspace, const std::optional<Poi
     }
     if (shows_grid)
         draw_grid(list, workspace);
-    if (shows_objects)
+    if (shows_objects) {
         draw_objects(list, workspace, pointer);
+        draw_wires(list, workspace);
+    }
     if (workspace.selection)
         mark(list, rect_of(workspace, *workspace.selection), {96, 200, 255}, 2);
 

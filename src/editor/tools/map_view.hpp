@@ -1,6 +1,6 @@
 #pragma once
 
-#include <wend/editor/tools/workspace.hpp>
+#include <wend/editor/tools/wires.hpp>
 #include <wend/view/area_drawing.hpp>
 
 namespace wend::editor {
@@ -22,12 +22,14 @@ public:
 
 private:
     void draw_objects(DrawList& list, Workspace& workspace, const std::optional<Pointer>& pointer);
+    void draw_wires(DrawList& list, const Workspace& workspace);
     void draw_tile_tool(DrawList& list, const Workspace& workspace, const Gesture& gesture);
 
     std::shared_ptr<const Area> area;
     std::optional<AreaDrawing> drawing;
     std::optional<TileArt> art;
     std::vector<Figure> figures;
+    std::vector<Wire> wires;
 };
 
 /// A small picture of a whole map. Its cost follows its own size, not the map's.

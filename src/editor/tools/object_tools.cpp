@@ -73,12 +73,26 @@ std::optional<ObjectRef> object_at(const Workspace& workspace, MapPoint point) {
     return best;
 }
 
+/// Whether the point is on the bare floor of something large and unseen, away from its edge.
+bool is_on_floor_of(const Workspace& workspace, ObjectRef each, MapPoint point) {
+    const MapObject& object = each.in(workspace.map());
+    const PrefabInfo* prefab = workspace.catalog->find(object.class_name);
+    const Size tile = workspace.map().tile_size;
+    return object.points.empty() && object.tile.empty() && !object.text &&
+           (prefab == nullptr || prefab->look.figure.image == no_image) && object.width > 2 * tile.width &&
+           object.height > 2 * tile.height &&
+           bounds_of(workspace.map().layers[each.layer], object)
+               .grown(Fixed::round(-reach / workspace.view.zoom))
+               .contains(Vec2::round(point.x, point.y));
+}
+
 void select_within(Workspace& workspace, const Gesture& gesture) {
     const Box box = Box::at(Vec2::round(gesture.from.at.x, gesture.from.at.y), {})
                         .joined(Box::at(Vec2::round(gesture.to.at.x, gesture.to.at.y), {}));
     for (const ObjectRef each : objects_of(workspace.map())) {
         const Box bounds = bounds_of(workspace.map().layers[each.layer], each.in(workspace.map()));
         if (can_be_touched(workspace, each) && box.overlaps(bounds) && !bounds.contains(box) &&
+            (each != gesture.inside || box.contains(bounds)) &&
             std::count(workspace.selected.begin(), workspace.selected.end(), each) == 0)
             workspace.selected.push_back(each);
     }
@@ -133,6 +147,19 @@ void finish_errand(Workspace& workspace, MapPoint point) {
 MapPoint feet_of_entity(const Layer& layer, const MapObject& object) {
     const Box box = bounds_of(layer, object);
     return {box.centre().x.to_double(), (object.tile.empty() ? box.centre().y : box.bottom).to_double()};
+}
+
+std::optional<Box> collider_of(const Workspace& workspace, const Layer& layer, const MapObject& object) {
+    const PrefabInfo* prefab = workspace.catalog->find(object.class_name);
+    const bool is_box = object.shape == ShapeKind::rectangle && object.rotation == 0;
+    if (prefab == nullptr || (!is_box && object.shape != ShapeKind::point && object.tile.empty()))
+        return std::nullopt;
+    const MapPoint feet = feet_of_entity(layer, object);
+    const Vec2 at = Vec2::round(feet.x, feet.y);
+    const bool is_sized = object.width > 0 && object.height > 0 && (object.tile.empty() || prefab->look.collider);
+    const std::optional<Box> shape = is_sized ? std::optional(bounds_of(layer, object).moved(-at)) : std::nullopt;
+    const std::optional<Box> collider = workspace.catalog->look_of(*prefab, object, workspace.map_path, shape).collider;
+    return collider ? std::optional(collider->moved(at)) : std::nullopt;
 }
 
 std::vector<MapPoint> handles_of(const Layer& layer, const MapObject& object) {
@@ -201,7 +228,10 @@ void press_on_objects(Workspace& workspace, Gesture& gesture) {
             }
         }
     }
-    const std::optional<ObjectRef> found = object_at(workspace, gesture.from.at);
+    std::optional<ObjectRef> found = object_at(workspace, gesture.from.at);
+    if (found && std::count(selected.begin(), selected.end(), *found) == 0 &&
+        is_on_floor_of(workspace, *found, gesture.from.at))
+        gesture.inside = std::exchange(found, std::nullopt);
     const bool was_selected = found && std::erase(selected, *found) > 0;
     if (!gesture.from.shift && !was_selected)
         selected.clear();
@@ -220,8 +250,11 @@ void release_on_objects(Workspace& workspace, const Gesture& gesture) {
         return add_point(workspace, gesture.to);
     if (workspace.errand)
         return finish_errand(workspace, gesture.to.at);
-    if (!has_moved(workspace, gesture))
+    if (!has_moved(workspace, gesture)) {
+        if (gesture.inside)
+            workspace.selected.push_back(*gesture.inside);
         return;
+    }
     if (gesture.grip == Gesture::Grip::none)
         return select_within(workspace, gesture);
     workspace.change(gesture.grip == Gesture::Grip::objects ? "Move" : "Reshape", [&](Edit& edit) {
@@ -264,33 +297,6 @@ void begin_errand(Workspace& workspace, Tool tool, const std::string& field) {
     workspace.errand = {workspace.map_path, object, field};
     if (tool == Tool::path)
         workspace.path_points = {feet_of_entity(workspace.map().layers[object.layer], object.in(workspace.map()))};
-}
-
-void delete_objects(Workspace& workspace) {
-    if (workspace.change("Delete", [&](Edit& edit) { remove_objects(edit, workspace.map_path, workspace.selected); }))
-        workspace.selected.clear();
-    if (workspace.errand)
-        workspace.choose(Tool::select_objects);
-}
-
-void duplicate_selection(Workspace& workspace) {
-    std::vector<ObjectRef> copies;
-    const MapPoint by{1.0 * workspace.map().tile_size.width, 0};
-    if (workspace.change("Duplicate", [&](Edit& edit) {
-            copies = duplicate_objects(edit, workspace.map_path, workspace.selected, by);
-        }))
-        workspace.selected = copies;
-}
-
-void nudge_selection(Workspace& workspace, MapPoint by) {
-    workspace.change("Move", [&](Edit& edit) {
-        for (const ObjectRef each : workspace.selected) {
-            MapObject moved = each.in(workspace.map());
-            moved.x += by.x;
-            moved.y += by.y;
-            reshape_object(edit, workspace.map_path, each, moved);
-        }
-    });
 }
 
 } // namespace wend::editor

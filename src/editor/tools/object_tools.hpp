@@ -12,6 +12,8 @@ void release_on_objects(Workspace& workspace, const Gesture& gesture);
 
 /// Where an object's entity stands.
 [[nodiscard]] MapPoint feet_of_entity(const Layer& layer, const MapObject& object);
+/// Its collider in the map, as in play. None where it has none, or has the object's own outline.
+[[nodiscard]] std::optional<Box> collider_of(const Workspace& workspace, const Layer& layer, const MapObject& object);
 /// The points by which an object can be reshaped, in the map: a path's own, or a box's corners.
 [[nodiscard]] std::vector<MapPoint> handles_of(const Layer& layer, const MapObject& object);
 /// A selected object as the gesture would leave it.
@@ -23,9 +25,5 @@ void release_on_objects(Workspace& workspace, const Gesture& gesture);
 void finish_path(Workspace& workspace, bool closed);
 /// Starts the link, pick or path tool for the one selected object.
 void begin_errand(Workspace& workspace, Tool tool, const std::string& field = {});
-
-void delete_objects(Workspace& workspace);
-void duplicate_selection(Workspace& workspace);
-void nudge_selection(Workspace& workspace, MapPoint by);
 
 } // namespace wend::editor

@@ -28,6 +28,23 @@ std::optional<Cell> tile_for(const WangSet& terrains, const WangId& id, TileInde
     return chosen;
 }
 
+/// What is left where a terrain is erased: nothing; or, where no layer is beneath, the nearest other tile of its own.
+Cell bare_ground(const Map& map, std::size_t layer, const WangSet& terrains, TileIndex place) {
+    constexpr int farthest = 16;
+    for (const Layer& lower : std::span(map.layers).first(layer)) {
+        if (!lower.cells.at(place).empty())
+            return {};
+    }
+    for (int away = 1; away <= farthest; ++away) {
+        for (const TileIndex way : {TileIndex{-away, 0}, TileIndex{away, 0}, TileIndex{0, -away}, TileIndex{0, away}}) {
+            const Cell cell = map.layers[layer].cells.at({place.x + way.x, place.y + way.y});
+            if (!cell.empty() && !terrains.holds(cell))
+                return cell;
+        }
+    }
+    return {};
+}
+
 } // namespace
 
 Stamp Stamp::copied_from(const Layer& layer, TileRange range) {
@@ -131,7 +148,7 @@ void Easel::paint_terrain(TileRange range, const WangSet& terrains, int colour) 
                 id[index] = static_cast<std::uint8_t>(colour);
         }
         if (const std::optional<Cell> cell = id == old ? std::nullopt : tile_for(terrains, id, tile))
-            set(tile, *cell);
+            set(tile, cell->empty() ? bare_ground(area->map, layer, terrains, tile) : *cell);
     }
 }
 

@@ -17,7 +17,7 @@ const Stamp& stamp_of(const Workspace& workspace) {
 
 void paint_terrain(Workspace& workspace, TileRange range, bool erases) {
     if (workspace.terrains() == nullptr)
-        fail("this map's tilesets have no terrain sets; Tiled can add them");
+        fail("this map's tilesets have no terrain sets; make one under Edit tileset");
     workspace.easel().paint_terrain(range, *workspace.terrains(), erases ? 0 : workspace.wang_colour);
 }
 
@@ -95,6 +95,7 @@ void copy_tiles(Workspace& workspace) {
         fail("select some tiles first");
     workspace.clipboard = Stamp::copied_from(layer_of(workspace), workspace.selection->clipped(workspace.map().extent));
     workspace.clipboard_area = workspace.area;
+    workspace.copied_objects.reset();
 }
 
 void delete_tiles(Workspace& workspace) {
@@ -104,7 +105,7 @@ void delete_tiles(Workspace& workspace) {
 
 void paste_tiles(Workspace& workspace) {
     if (!workspace.clipboard_area)
-        fail("no tiles have been copied");
+        fail("nothing has been copied");
     workspace.stamp = workspace.clipboard.carried(workspace.clipboard_area->map, *workspace.area);
     if (workspace.stamp.is_blank())
         fail("the copied tiles are blank, or from tilesets that this map lacks");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <wend/editor/edits/object_copies.hpp>
 #include <wend/editor/tools/catalog.hpp>
 #include <wend/editor/tools/stamp.hpp>
 
@@ -36,7 +37,8 @@ struct Gesture {
 
     Pointer from, to;
     Grip grip = Grip::none;
-    std::size_t handle = 0; ///< Which corner or point.
+    std::size_t handle = 0;          ///< Which corner or point.
+    std::optional<ObjectRef> inside; ///< The room or the like that a click selects, and a drag does not.
 };
 
 /// The object that the link, pick or path tool is working for.
@@ -70,6 +72,9 @@ public:
     [[nodiscard]] const Map& map() const { return area->map; }
     [[nodiscard]] Easel easel() { return {project, map_path, layer, selection}; }
     [[nodiscard]] TileIndex tile_under(MapPoint point) const;
+    [[nodiscard]] NamesObject names_object() const {
+        return [this](const std::string& name, const std::string& field) { return catalog->names_object(name, field); };
+    }
     /// Null where none is chosen.
     [[nodiscard]] const WangSet* terrains() const;
 
@@ -101,6 +106,7 @@ public:
     std::optional<TileRange> selection;
     Stamp clipboard;
     std::shared_ptr<const Area> clipboard_area;
+    std::optional<Clipping> copied_objects; ///< Where they were copied later than any tiles.
 
     std::string prefab = "spawn";
     std::vector<ObjectRef> selected;

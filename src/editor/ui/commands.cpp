@@ -3,6 +3,7 @@
 #include <wend/base/path.hpp>
 #include <wend/editor/tools/gestures.hpp>
 #include <wend/editor/tools/object_tools.hpp>
+#include <wend/editor/tools/selection.hpp>
 #include <wend/editor/tools/tile_tools.hpp>
 #include <wend/editor/ui/dialogs.hpp>
 #include <wend/formats/map_reader.hpp>
@@ -20,9 +21,19 @@ void delete_selection(Desk& desk) {
     (desk.work.selected.empty() ? delete_tiles : delete_objects)(desk.work);
 }
 
-void cut(Desk& desk) {
-    copy_tiles(desk.work);
-    delete_tiles(desk.work);
+void copy_selection(Workspace& work, bool cuts) {
+    if (!work.selected.empty() || !work.selection)
+        return copy_objects(work, cuts);
+    copy_tiles(work);
+    if (cuts)
+        delete_tiles(work);
+}
+
+void paste(Desk& desk) {
+    Workspace& work = desk.work;
+    if (!work.copied_objects)
+        return paste_tiles(work);
+    paste_copied_objects(work, desk.pointer ? desk.pointer->at : MapPoint{work.view.centre_x, work.view.centre_y});
 }
 
 void select_all(Desk& desk) {
@@ -40,6 +51,8 @@ void select_all(Desk& desk) {
 void find_prefab(Desk& desk) {
     desk.wanted_tab = PaletteTab::entities;
     desk.focuses_filter = true;
+    if (desk.has_tall_inspector)
+        desk.work.selected.clear();
 }
 
 void step_layer(Workspace& work, int by) {
@@ -70,10 +83,11 @@ const std::vector<Command>& commands() {
         {"Edit", "Undo", {'z', ctrl}, [](Desk& desk) { desk.work.undo(); }, false},
         {"Edit", "Redo", {'y', ctrl}, [](Desk& desk) { desk.work.redo(); }, false},
         {"", "Redo", {'z', ctrl, shift}, [](Desk& desk) { desk.work.redo(); }, false},
-        {"Edit", "Cut tiles", {'x', ctrl}, cut},
-        {"Edit", "Copy tiles", {'c', ctrl}, [](Desk& desk) { copy_tiles(desk.work); }},
-        {"Edit", "Paste tiles", {'v', ctrl}, [](Desk& desk) { paste_tiles(desk.work); }},
+        {"Edit", "Cut", {'x', ctrl}, [](Desk& desk) { copy_selection(desk.work, true); }},
+        {"Edit", "Copy", {'c', ctrl}, [](Desk& desk) { copy_selection(desk.work, false); }},
+        {"Edit", "Paste", {'v', ctrl}, paste},
         {"Edit", "Duplicate objects", {'d', ctrl}, [](Desk& desk) { duplicate_selection(desk.work); }},
+        {"Edit", "Save as a prefab...", {}, ask_for_prefab_name},
         {"Edit", "Delete", {SDLK_DELETE}, delete_selection},
         {"Edit", "Select all", {'a', ctrl}, select_all},
         {"Edit", "Select none", {SDLK_ESCAPE}, [](Desk& desk) { back_out(desk.work); }},
@@ -92,19 +106,25 @@ const std::vector<Command>& commands() {
          [](Desk& desk) { desk.work.stamp = desk.work.stamp.turned(false); }},
         {"Map", "Resize...", {}, ask_for_size},
         {"Map", "Rename...", {SDLK_F2}, ask_for_name},
+        {"Map", "Duplicate...", {}, ask_for_copy},
+        {"Map", "Delete...", {}, ask_before_deleting},
         {"Map", "Add a tileset...", {}, ask_for_tileset},
         {"Map", "Find a prefab", {'f', ctrl}, find_prefab},
         {"Map", "Link the warp", {'l'}, [](Desk& desk) { begin_errand(desk.work, Tool::link); }},
         {"Map", "Next layer up", {SDLK_PAGEUP, ctrl}, [](Desk& desk) { step_layer(desk.work, 1); }},
         {"Map", "Next layer down", {SDLK_PAGEDOWN, ctrl}, [](Desk& desk) { step_layer(desk.work, -1); }},
         {"View", "Zoom in", {'=', ctrl}, [](Desk& desk) { desk.work.zoom_by(1, middle_of(desk.work)); }},
+        {"", "Zoom in", {'+', ctrl}, [](Desk& desk) { desk.work.zoom_by(1, middle_of(desk.work)); }},
         {"View", "Zoom out", {'-', ctrl}, [](Desk& desk) { desk.work.zoom_by(-1, middle_of(desk.work)); }},
         {"View", "Actual size", {'0', ctrl}, [](Desk& desk) { desk.work.zoom_to(1, middle_of(desk.work)); }},
-        {"View", "Fit the map", {'/', ctrl}, [](Desk& desk) { desk.work.fit_view(); }},
+        {"View", "Fit the map", {SDLK_HOME}, [](Desk& desk) { desk.work.fit_view(); }},
+        {"", "Fit the map", {'/', ctrl}, [](Desk& desk) { desk.work.fit_view(); }},
+        {"View", "The world...", {'w'}, show_world},
         {"View", "Show or hide the grid", {'g', ctrl}, [](Desk& desk) { desk.map_view.shows_grid ^= true; }},
         {"View", "Show or hide outlines", {'h', ctrl}, [](Desk& desk) { desk.map_view.shows_objects ^= true; }},
         {"Game", "Play from the cursor", {SDLK_F5}, [](Desk& desk) { desk.wants_play = true; }},
         {"Game", "Check", {SDLK_F7}, run_check, false},
+        {"Game", "Title, start and party...", {}, ask_for_settings, false},
     };
     return all;
 }
@@ -141,6 +161,8 @@ void choose_tool(Desk& desk, Tool tool) {
 }
 
 void obey_key(Desk& desk, KeyPress press) {
+    if (press.control && press.key > ' ' && press.key < 'a') // Some layouts need Shift for a digit or a sign.
+        press.shift = false;
     if (desk.work.gesture && press.key != SDLK_ESCAPE)
         return;
     for (const Command& command : commands()) {

@@ -14,6 +14,7 @@ struct Desk;
 struct Dialog {
     std::string title;
     std::function<bool(Desk&)> body; ///< Lays it out, each frame. True closes it.
+    bool is_large = false;
 };
 
 enum class PaletteTab : std::uint8_t { tiles, terrain, entities, tileset };
@@ -27,6 +28,7 @@ struct Desk {
 
     MapView map_view;
     Minimap minimap;
+    std::map<std::string, ImageId> map_pictures; ///< Of the world view, kept to be drawn over.
     DrawList list;
     std::optional<Pointer> pointer; ///< While it is on the map.
 
@@ -35,11 +37,12 @@ struct Desk {
     int tile_zoom = 1; ///< Of the palette.
     struct TilesetTool {
         int mode = 0, tile = 0;
-        std::string ground = "wall";
+        std::string ground = "wall", terrain;
         std::size_t shape = 1;
     } tileset_tool;
-    std::string prefab_filter;
-    bool focuses_filter = false;
+    std::string prefab_filter, file_filter;
+    std::vector<std::string> files; ///< That a field offers, as they were when its list opened.
+    bool focuses_filter = false, has_tall_inspector = false;
     std::string draft; ///< What is being typed into a field.
 
     std::optional<std::vector<Finding>> findings; ///< While their panel is open.

@@ -1,84 +1,13 @@
 #include <wend/editor/ui/dialogs.hpp>
 
-#include <wend/base/path.hpp>
 #include <wend/editor/document/tiled_parts.hpp>
-#include <wend/editor/edits/map_edits.hpp>
-#include <wend/editor/edits/tileset_edits.hpp>
+#include <wend/editor/tools/selection.hpp>
 #include <wend/editor/ui/commands.hpp>
-#include <wend/editor/ui/widgets.hpp>
-#include <wend/game/reloading/file_kinds.hpp>
+#include <wend/editor/ui/form.hpp>
 
 #include <SDL.h>
-#include <imgui_stdlib.h>
 
 namespace wend::editor {
-namespace {
-
-using Pair = std::array<int, 2>;
-
-bool is_pressed(const Desk& desk, int key) {
-    return std::count(desk.screen.keys.begin(), desk.screen.keys.end(), KeyPress{key}) > 0;
-}
-
-void ask(Desk& desk, std::string title, std::function<bool(Desk&)> body) {
-    const auto is_same = [&](const Dialog& dialog) { return dialog.title == title; };
-    desk.work.say("");
-    if (std::none_of(desk.dialogs.begin(), desk.dialogs.end(), is_same))
-        desk.dialogs.push_back({std::move(title), std::move(body)});
-}
-
-void first_text(const char* name, std::string& text) {
-    label(name);
-    if (ImGui::IsWindowAppearing())
-        ImGui::SetKeyboardFocusHere();
-    ImGui::InputText("##first", &text);
-}
-
-void pair_row(const char* name, Pair& numbers) {
-    label(name);
-    ImGui::InputInt2(fmt::format("##{}", name).c_str(), numbers.data());
-}
-
-/// The buttons of a form. True once the action has worked, or the user gives up.
-bool confirm(Desk& desk, const char* verb, const std::function<bool()>& action) {
-    if (desk.work.notice.is_error)
-        note(desk.work.notice.text, alarm);
-    ImGui::Spacing();
-    const bool done = (toggle_button(verb, true) || is_pressed(desk, SDLK_RETURN)) && action();
-    ImGui::SameLine();
-    return ImGui::Button("Cancel") || is_pressed(desk, SDLK_ESCAPE) || done;
-}
-
-void list_files(const std::vector<std::string>& paths) {
-    for (const std::string& path : paths)
-        note("    " + path);
-    ImGui::Spacing();
-}
-
-/// A search box over a list, which gives the row that is clicked. `first` is the first that matches.
-std::optional<std::string> search_list(std::string& filter, const std::vector<std::string>& all, std::string& first) {
-    std::optional<std::string> clicked;
-    first_text("find", filter);
-    first.clear();
-    ImGui::BeginChild("matches", {0, 200});
-    for (const std::string& each : all) {
-        if (!matches(each, filter))
-            continue;
-        if (ImGui::Selectable(each.c_str(), first.empty()))
-            clicked = each;
-        first = first.empty() ? each : first;
-    }
-    ImGui::EndChild();
-    return clicked;
-}
-
-bool show_map(Workspace& work, const std::string& path) {
-    work.maps = work.project.maps();
-    work.open(path);
-    return true;
-}
-
-} // namespace
 
 void show_dialog(Desk& desk) {
     if (desk.dialogs.empty())
@@ -86,8 +15,9 @@ void show_dialog(Desk& desk) {
     Dialog& dialog = desk.dialogs.front();
     if (!ImGui::IsPopupOpen(dialog.title.c_str()))
         ImGui::OpenPopup(dialog.title.c_str());
-    ImGui::SetNextWindowPos({ImGui::GetIO().DisplaySize.x / 2, 140}, ImGuiCond_Always, {0.5F, 0});
-    ImGui::SetNextWindowSize({520, 0});
+    const ImVec2 display = ImGui::GetIO().DisplaySize;
+    ImGui::SetNextWindowPos({display.x / 2, dialog.is_large ? 40.0F : 140.0F}, ImGuiCond_Always, {0.5F, 0});
+    ImGui::SetNextWindowSize(dialog.is_large ? ImVec2{display.x - 80, display.y - 80} : ImVec2{520, 0});
     if (!ImGui::BeginPopupModal(dialog.title.c_str(), nullptr, ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove))
         return;
     if (dialog.body(desk)) {
@@ -97,100 +27,14 @@ void show_dialog(Desk& desk) {
     ImGui::EndPopup();
 }
 
-void ask_for_new_map(Desk& desk) {
-    const Workspace& work = desk.work;
-    const Size grid = work.area ? work.map().tile_size : Size{16, 16};
-    ask(desk, "New map",
-        [name = std::string(), folder = work.area ? folder_of(work.map_path) : "maps", size = Pair{20, 15},
-         tile = Pair{grid.width, grid.height}](Desk& on) mutable {
-            first_text("name", name);
-            label("folder");
-            ImGui::InputText("##folder", &folder);
-            pair_row("size in tiles", size);
-            pair_row("tile size", tile);
-            note("It starts with the tilesets of the map that is open.");
-            return confirm(on, "Create", [&] {
-                const std::string path =
-                    normal_path(fmt::format("./{}/{}{}", folder, name, extension_of(name).empty() ? ".tmx" : ""));
-                const auto make = [&](Edit& edit) {
-                    if (name.empty())
-                        fail("give it a name");
-                    new_map(edit, path, {size[0], size[1]}, {tile[0], tile[1]}, on.work.area.get());
-                };
-                return on.work.change("New map", make) && show_map(on.work, path);
-            });
-        });
-}
-
-void ask_which_map(Desk& desk) {
-    desk.work.maps = desk.work.project.maps();
-    ask(desk, "Open an area", [filter = std::string()](Desk& on) mutable {
-        std::string first;
-        if (const std::optional<std::string> clicked = search_list(filter, on.work.maps, first))
-            return show_map(on.work, *clicked);
-        return confirm(on, "Open", [&] { return !first.empty() && show_map(on.work, first); });
+void ask_for_prefab_name(Desk& desk) {
+    if (desk.work.selected.size() != 1)
+        fail("select one object first");
+    ask(desk, "Save as a prefab", [name = std::string()](Desk& on) mutable {
+        first_text("name", name);
+        note("It gets this object's fields, apart from those that name other objects or places.");
+        return confirm(on, "Save", [&] { return save_as_prefab(on.work, name); });
     });
-}
-
-void ask_for_size(Desk& desk) {
-    const TileRange extent = desk.work.map().extent;
-    ask(desk, "Resize the map", [size = Pair{extent.width(), extent.height()}, shift = Pair{}](Desk& on) mutable {
-        pair_row("size in tiles", size);
-        pair_row("move contents", shift);
-        note("To grow it leftward or upward, move its contents by as many tiles.");
-        return confirm(on, "Resize", [&] {
-            return on.work.change("Resize map", [&](Edit& edit) {
-                resize_map(edit, on.work.map_path, {size[0], size[1]}, {shift[0], shift[1]});
-            });
-        });
-    });
-}
-
-void ask_for_name(Desk& desk) {
-    ask(desk, "Rename the map", [path = desk.work.map_path](Desk& on) mutable {
-        first_text("new path", path);
-        note("Warps, worlds, its script and the Lua strings that name it are mended too.");
-        return confirm(on, "Rename", [&] {
-            std::string notes;
-            if (!on.work.change("Rename map", [&](Edit& edit) { notes = rename_map(edit, on.work.map_path, path); }))
-                return false;
-            ask(on, "Renamed", [notes](Desk& told) {
-                note(notes, IM_COL32_WHITE);
-                if (ImGui::Button("Copy this"))
-                    ImGui::SetClipboardText(notes.c_str());
-                ImGui::SameLine();
-                return ImGui::Button("Close") || is_pressed(told, SDLK_RETURN) || is_pressed(told, SDLK_ESCAPE);
-            });
-            return show_map(on.work, path);
-        });
-    });
-}
-
-void ask_for_tileset(Desk& desk) {
-    const auto is_tileset = [](const std::string& path) {
-        return extension_of(path) == ".tsx" || extension_of(path) == ".tsj";
-    };
-    std::vector<std::string> files = desk.work.project.files().list("");
-    std::erase_if(files, [&](const std::string& path) { return !is_tileset(path) && !is_image_file(path); });
-    std::stable_partition(files.begin(), files.end(), is_tileset);
-    const Size grid = desk.work.map().tile_size;
-    ask(desk, "Add a tileset",
-        [=, filter = std::string(), tile = Pair{grid.width, grid.height}, gaps = Pair{}](Desk& on) mutable {
-            std::string path;
-            filter = search_list(filter, files, path).value_or(filter);
-            if (!is_tileset(path)) {
-                pair_row("tile size", tile);
-                pair_row("margin, spacing", gaps);
-            }
-            return confirm(on, "Add", [&] {
-                on.tileset = on.work.area ? on.work.area->own_tilesets : 0;
-                return !path.empty() && on.work.change("Add tileset", [&](Edit& edit) {
-                    if (is_tileset(path))
-                        return add_tileset(edit, on.work.map_path, path);
-                    add_tileset_from_image(edit, on.work.map_path, path, {{tile[0], tile[1]}, gaps[0], gaps[1]});
-                });
-            });
-        });
 }
 
 void ask_for_property(Desk& desk, const PartsOf& parts) {

@@ -12,7 +12,13 @@ void show_dialog(Desk& desk);
 
 void ask_for_new_map(Desk& desk);
 void ask_which_map(Desk& desk);
-// These four need an open map.
+void ask_for_settings(Desk& desk);
+// These need an open map.
+void show_world(Desk& desk);
+void ask_for_shapes(Desk& desk, const std::vector<int>& tiles);
+void ask_for_copy(Desk& desk);
+void ask_before_deleting(Desk& desk);
+void ask_for_prefab_name(Desk& desk);
 void ask_for_size(Desk& desk);
 void ask_for_name(Desk& desk);
 void ask_for_tileset(Desk& desk);

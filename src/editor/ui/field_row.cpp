@@ -1,11 +1,17 @@
 #include <wend/editor/ui/field_row.hpp>
 
+#include <wend/editor/document/tiled_parts.hpp>
 #include <wend/editor/tools/object_tools.hpp>
+#include <wend/editor/tools/wires.hpp>
 #include <wend/editor/ui/widgets.hpp>
 #include <wend/world/collision_types.hpp>
 
+#include <imgui_stdlib.h>
+
 namespace wend::editor {
 namespace {
+
+constexpr float reset_width = 26;
 
 std::string text_of(const Value& value) {
     return value.is_string() ? value.as_string() : value.is_nil() || value.is_false() ? "" : value.describe();
@@ -43,10 +49,52 @@ void object_field(Desk& desk, const FieldInfo& field, const Value& value) {
             start(Tool::path);
         ImGui::SameLine();
     }
-    const bool is_set = value.is_integer() && value != Value(0);
-    if (ImGui::Button(is_set ? fmt::format("object {}", value.describe()).c_str() : "Pick"))
+    std::string text = "Pick";
+    if (!text_of(value).empty() && value != Value(0)) {
+        const std::optional<ObjectRef> named = object_named(desk.work.map(), value);
+        const MapObject object = named ? named->in(desk.work.map()) : MapObject{.name = "(no such object)"};
+        text = !object.name.empty()
+                   ? object.name
+                   : fmt::format("{} {}", object.class_name.empty() ? "object" : object.class_name, object.id);
+    }
+    if (ImGui::Button((text + "###pick").c_str(), {ImGui::GetContentRegionAvail().x - reset_width, 0}))
         start(Tool::pick);
     tooltip("Then click an object of this map");
+}
+
+std::optional<Value> named_choice(const FieldInfo& field, const Value& value) {
+    const std::string none = "(none)";
+    const bool has_default = !text_of(field.fallback).empty(), offers_none = !has_default || field.may_be_blank;
+    std::vector<std::string> choices = field.choices;
+    if (offers_none)
+        choices.insert(choices.begin(), none);
+    const auto chosen = choice_field("choice", text_of(value).empty() ? none : text_of(value), choices);
+    if (!chosen)
+        return std::nullopt;
+    return *chosen > 0 || !offers_none ? Value(choices[*chosen]) : has_default ? Value("") : Value();
+}
+
+/// Typed, or chosen from the game's pictures, sounds and other files.
+std::optional<Value> file_field(Desk& desk, const Value& value) {
+    ImGui::SetNextItemWidth(-1 - reset_width - ImGui::GetFrameHeight());
+    std::optional<Value> changed = text_field(desk, "text", text_of(value));
+    ImGui::SameLine(0, 0);
+    if (!ImGui::BeginCombo("##files", nullptr,
+                           ImGuiComboFlags_NoPreview | ImGuiComboFlags_HeightLarge | ImGuiComboFlags_PopupAlignLeft))
+        return changed;
+    if (ImGui::IsWindowAppearing()) {
+        desk.files = desk.work.project.files().list("");
+        desk.file_filter.clear();
+        ImGui::SetKeyboardFocusHere();
+    }
+    ImGui::SetNextItemWidth(300);
+    ImGui::InputTextWithHint("##find", "Find a file", &desk.file_filter);
+    for (const std::string& path : desk.files) {
+        if (!path.ends_with(".lua") && matches(path, desk.file_filter) && ImGui::Selectable(path.c_str()))
+            changed = relative_path(desk.work.map_path, path);
+    }
+    ImGui::EndCombo();
+    return changed;
 }
 
 std::optional<Value> widget(Desk& desk, const FieldInfo& field, const Value& value) {
@@ -64,9 +112,9 @@ std::optional<Value> widget(Desk& desk, const FieldInfo& field, const Value& val
         }
         return std::nullopt;
     case Form::choice:
-        if (const auto chosen = choice_field("choice", text_of(value), field.choices))
-            return field.choices[*chosen];
-        return std::nullopt;
+        return named_choice(field, value);
+    case Form::file:
+        return file_field(desk, value);
     case Form::mask:
         return mask_field(desk, field, value);
     case Form::entity:
@@ -81,7 +129,6 @@ std::optional<Value> widget(Desk& desk, const FieldInfo& field, const Value& val
 } // namespace
 
 std::optional<Value> field_row(Desk& desk, const FieldInfo& field, const Value& value) {
-    constexpr float reset_width = 26;
     ImGui::PushID(field.name.c_str());
     label(field.name.substr(field.group.empty() ? 0 : field.name.find('.') + 1), field.description, !value.is_nil(),
           reset_width);

@@ -1,11 +1,12 @@
 #include <wend/editor/document/tiled_parts.hpp>
 #include <wend/editor/edits/layer_edits.hpp>
 #include <wend/editor/edits/object_edits.hpp>
+#include <wend/editor/edits/renaming.hpp>
 #include <wend/editor/tools/object_tools.hpp>
 #include <wend/editor/ui/commands.hpp>
 #include <wend/editor/ui/dialogs.hpp>
 #include <wend/editor/ui/field_row.hpp>
-#include <wend/editor/ui/widgets.hpp>
+#include <wend/editor/ui/form.hpp>
 
 namespace wend::editor {
 namespace {
@@ -21,7 +22,7 @@ void property_row(Desk& desk, const FieldInfo& field, const Value& properties, c
     if (const std::optional<Value> value = field_row(desk, field, properties[field.name].or_else(nested))) {
         desk.work.change("Set " + field.name, [&](Edit& edit) {
             for (const Part& part : parts(edit))
-                set_property(part, field.name, *value, tiled_type_of(field.form));
+                set_flat_property(part, field.name, *value, tiled_type_of(field.form));
         });
     }
 }
@@ -33,10 +34,7 @@ void property_rows(Desk& desk, const std::vector<FieldInfo>& fields, const Value
     for (const FieldInfo& field : fields) {
         if (field.group != group) {
             group = field.group;
-            const bool is_main = group == "warp" || group == "platform";
-            ImGui::PushStyleColor(ImGuiCol_Header, ImGui::GetColorU32(ImGuiCol_Tab));
-            is_open = ImGui::CollapsingHeader(group.c_str(), is_main ? ImGuiTreeNodeFlags_DefaultOpen : 0);
-            ImGui::PopStyleColor();
+            is_open = group_header(group, group == "warp" || group == "platform");
         }
         if (is_open)
             property_row(desk, field, properties, parts);
@@ -90,6 +88,12 @@ void object_buttons(Desk& desk, const PrefabInfo& prefab, const MapObject& objec
         note(prefab.error, alarm);
 }
 
+void rename_and_tell(Desk& desk, const char* step, const std::function<Notes(Edit&)>& rename) {
+    Notes notes;
+    if (desk.work.change(step, [&](Edit& edit) { notes = rename(edit); }) && !notes.empty())
+        tell(desk, "Renamed", fmt::format("{}", fmt::join(notes, "\n")));
+}
+
 void inspect_objects(Desk& desk, const Map& map, const std::vector<ObjectRef>& selected) {
     Workspace& work = desk.work;
     const MapObject& object = selected.back().in(map);
@@ -100,10 +104,15 @@ void inspect_objects(Desk& desk, const Map& map, const std::vector<ObjectRef>& s
         return all;
     };
     heading(selected.size() == 1 ? fmt::format("Object {}", object.id) : fmt::format("{} objects", selected.size()));
+    ImGui::SameLine(ImGui::GetWindowContentRegionMax().x - 66);
+    desk.has_tall_inspector ^= toggle_button("Taller", desk.has_tall_inspector, {66, 0});
+    tooltip("Takes the palette's room while objects are being selected");
     if (selected.size() == 1) {
         label("name");
         if (const auto name = text_field(desk, "name", object.name))
-            work.change("Rename object", [&](Edit& edit) { parts(edit)[0].set("name", *name); });
+            rename_and_tell(desk, "Rename object", [&](Edit& edit) {
+                return rename_object(edit, map.path, selected[0], *name, work.names_object());
+            });
         geometry_rows(desk, selected[0], object);
     }
     const auto differs = [&](ObjectRef each) { return each.in(map).class_name != object.class_name; };
@@ -131,7 +140,7 @@ void inspect_layer(Desk& desk, const Map& map, std::size_t index) {
     heading("Layer");
     label("name");
     if (const auto name = text_field(desk, "name", layer.name))
-        desk.work.change("Rename layer", [&](Edit& edit) { parts(edit)[0].set("name", *name); });
+        rename_and_tell(desk, "Rename layer", [&](Edit& edit) { return rename_layer(edit, map.path, index, *name); });
     label("opacity");
     if (const auto opacity = number_field(desk, "opacity", layer.opacity))
         desk.work.change("Set opacity", [&](Edit& edit) { parts(edit)[0].set("opacity", *opacity); });
@@ -156,8 +165,16 @@ void inspector_panel(Desk& desk) {
     ImGui::PushID("map");
     heading(map.infinite ? "Map, infinite"
                          : fmt::format("Map, {} x {} tiles", map.extent.width(), map.extent.height()));
-    property_rows(desk, {{"music", Form::file, "Relative to this map."}}, map.properties,
-                  [path = map.path](Edit& edit) { return std::vector{edit.root(path)}; });
+    std::vector<std::string> others;
+    for (const std::string& other : desk.work.maps) {
+        if (other != map.path)
+            others.push_back(relative_path(map.path, other));
+    }
+    property_rows(desk,
+                  {{"name", Form::text, "What players know it as."},
+                   {"music", Form::file, "Relative to this map."},
+                   {"pits_lead_to", Form::choice, "The map below.", {}, others}},
+                  map.properties, [path = map.path](Edit& edit) { return std::vector{edit.root(path)}; });
     ImGui::PopID();
 }
 

@@ -10,7 +10,7 @@ inline constexpr Size opening_window{1280, 800};
 struct Layout {
     Rect tools, project, layers, minimap, canvas, findings, palette, inspector, status;
 
-    constexpr Layout(Size window, bool with_findings) {
+    constexpr Layout(Size window, bool with_findings, bool with_palette = true) {
         constexpr int menu = 23, bar = 34, left = 228, right = 412, foot = 26, top = menu + bar;
         const int height = window.height - top - foot, middle = window.width - left - right;
         const int lists = height - 148, below = with_findings ? 170 : 0;
@@ -20,8 +20,8 @@ struct Layout {
         minimap = {0, top + lists, left, height - lists};
         canvas = {left, top, middle, height - below};
         findings = {left, top + height - below, middle, below};
-        palette = {left + middle, top, right, height / 2};
-        inspector = {left + middle, top + height / 2, right, height - height / 2};
+        palette = {left + middle, top, right, with_palette ? height / 2 : 0};
+        inspector = {left + middle, top + palette.height, right, height - palette.height};
         status = {0, top + height, window.width, foot};
     }
 };

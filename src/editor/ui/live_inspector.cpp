@@ -1,5 +1,6 @@
 #include <wend/editor/ui/live_inspector.hpp>
 
+#include <wend/editor/tools/live_fields.hpp>
 #include <wend/editor/ui/field_row.hpp>
 #include <wend/editor/ui/widgets.hpp>
 #include <wend/game/play.hpp>
@@ -54,6 +55,32 @@ void live_fields(Desk& desk, World& world, Entity watched, const ComponentType& 
     ImGui::PopID();
 }
 
+void own_rows(Desk& desk, Scripts& scripts, Entity watched) {
+    std::string group;
+    bool is_open = true;
+    ImGui::PushID("own");
+    for (const FieldInfo& field : own_fields_of(scripts, watched)) {
+        if (std::exchange(group, field.group) != field.group)
+            is_open = group_header(group);
+        if (!is_open)
+            continue;
+        if (field.form == Form::none) {
+            label(field.name.substr(group.empty() ? 0 : group.size() + 1), field.description, false);
+            note(live_text(field.fallback));
+        } else if (const std::optional<Value> typed = field_row(desk, field, {})) {
+            set_own_field(scripts, watched, field, *typed);
+        }
+    }
+    ImGui::PopID();
+}
+
+std::string title_of(Entity entity) {
+    const std::string name(name_of(entity)), prefab = prefab_name_of(entity);
+    if (name.empty() || name == prefab)
+        return prefab.empty() ? "(no name)" : prefab;
+    return prefab.empty() ? name : fmt::format("{}  ({})", name, prefab);
+}
+
 } // namespace
 
 void LiveInspector::follow(Play& play) {
@@ -64,22 +91,21 @@ void LiveInspector::follow(Play& play) {
 void LiveInspector::lay_out(Desk& desk, Play& play) {
     ImGui::BeginChild("entities", {0, 170});
     for (const Entity entity : play.world.with<Position>()) {
-        const std::string name =
-            fmt::format("{}{}", name_of(entity),
-                        entity.has<Source>() ? fmt::format("  (object {})", entity.get<Source>().place.object) : "");
         ImGui::PushID(&entity.get<Position>());
-        if (ImGui::Selectable(name.empty() ? "(no name)" : name.c_str(), entity == watched))
+        if (ImGui::Selectable(title_of(entity).c_str(), entity == watched))
             watched = entity;
         ImGui::PopID();
     }
     ImGui::EndChild();
     if (!watched)
         return;
-    heading(name_of(watched));
+    heading(title_of(watched));
     ImGui::BeginChild("fields");
-    live_fields(desk, play.world, watched, play.scripts.schema.entity);
+    own_rows(desk, play.scripts, watched);
+    if (group_header("entity", true))
+        live_fields(desk, play.world, watched, play.scripts.schema.entity);
     for (const ComponentType& type : play.scripts.schema.components) {
-        if (watched.holds(type.id) && ImGui::CollapsingHeader(type.name.c_str()))
+        if (watched.holds(type.id) && group_header(type.name))
             live_fields(desk, play.world, watched, type);
     }
     ImGui::EndChild();

@@ -5,7 +5,7 @@
 
 namespace wend::editor {
 
-/// The entities of a running game, and one's built-in fields, which can be set.
+/// The entities of a running game, and one's fields, which can be set.
 class LiveInspector {
 public:
     /// Call it after each tick. It watches the leader until another is chosen.

@@ -42,7 +42,7 @@ void terrain_tab(Desk& desk) {
     Workspace& work = desk.work;
     const auto area = work.area;
     if (area->wang_sets.empty())
-        return note("This map's tilesets have no terrain sets. Tiled can add them.");
+        return note("This map's tilesets have no terrain sets. Make one under Edit tileset.");
     ImGui::BeginChild("terrains");
     for (std::size_t index = 0; index < area->wang_sets.size(); ++index) {
         const WangSet& set = area->wang_sets[index];

@@ -4,6 +4,8 @@
 #include <wend/editor/ui/live_inspector.hpp>
 #include <wend/editor/ui/widgets.hpp>
 #include <wend/game/game.hpp>
+#include <wend/game/reloading/evaluate.hpp>
+#include <wend/platform/console.hpp>
 #include <wend/platform/devices.hpp>
 #include <wend/platform/pacer.hpp>
 #include <wend/platform/profiler.hpp>
@@ -27,7 +29,7 @@ class Playtest {
 public:
     explicit Playtest(Desk& of_desk)
         : desk(of_desk), window(desk.screen.window), game(desk.work.project.files_now(), log, start_of(desk)),
-          renderer(window.renderer(), game.files, log), devices(log), speaker(game.files, log) {
+          renderer(window.renderer(), game.files, log), devices(log), speaker(game.files, log), console(log) {
         follow_game();
     }
 
@@ -37,6 +39,9 @@ public:
         desk.screen.begin_frame(false, [this](const SDL_Event& event) { hear(event); });
         for (const KeyPress press : desk.screen.keys)
             obey(press.key);
+        for (const std::string& line : console.take_entered())
+            evaluate(game, line);
+        follow_game();
         for (int count = paused ? std::exchange(steps, 0) : due.ticks; count > 0; --count) {
             game.tick(devices.take());
             follow_game();
@@ -55,6 +60,11 @@ public:
         game.draw(list, {{shown.width, shown.height}, paused ? 1 : due.fraction});
         renderer.draw(list, game.play().stage.images);
         profiler.draw(game.play().scripts, window, renderer, {shown.width, shown.height});
+        if (console.is_open()) { // The bar shows faults meanwhile.
+            list.clear();
+            console.draw(list, {shown.width, shown.height});
+            renderer.draw(list, console.images);
+        }
         desk.screen.end_frame();
         if (!window.has_vsync())
             pacer.sleep();
@@ -72,9 +82,23 @@ private:
             renderer.forget_textures();
             desk.renderer.forget_textures();
         }
+        if (!io.WantTextInput && give_to_console(event))
+            return;
         if (!(event.type == SDL_KEYDOWN && io.WantTextInput) &&
             !(event.type == SDL_MOUSEBUTTONDOWN && io.WantCaptureMouse))
             devices.handle(event, window);
+    }
+
+    /// True where it took the event. Opening it lets go of whatever is held.
+    bool give_to_console(const SDL_Event& event) {
+        const bool was_open = console.is_open(), is_taken = console.handle(event);
+        if (console.is_open() && !was_open) {
+            SDL_Event lost{};
+            lost.window.type = SDL_WINDOWEVENT;
+            lost.window.event = SDL_WINDOWEVENT_FOCUS_LOST;
+            devices.handle(lost, window);
+        }
+        return is_taken;
     }
 
     void obey(int key) {
@@ -91,7 +115,7 @@ private:
         Play& play = game.play();
         if (bindings != play.world.controls.bindings)
             devices.bind(bindings = play.world.controls.bindings);
-        devices.want_text(play.stage.text_wanted > 0 || ImGui::GetIO().WantTextInput);
+        devices.want_text(play.stage.text_wanted > 0 || console.is_open() || ImGui::GetIO().WantTextInput);
         speaker.play(play.stage.sounds);
         inspector.follow(play);
     }
@@ -108,6 +132,13 @@ private:
         button("Inspector (F4)", SDLK_F4, inspects);
         button("Times (F3)", SDLK_F3, profiler.is_on);
         button("Colliders (F1)", SDLK_F1, game.play().stage.debug.any());
+        if (toggle_button("Console (`)", console.is_open())) {
+            SDL_Event press{};
+            press.key.type = SDL_KEYDOWN;
+            press.key.keysym.scancode = SDL_SCANCODE_GRAVE;
+            give_to_console(press);
+        }
+        ImGui::SameLine();
         ImGui::TextDisabled("%s", fmt::format("  tick {}", game.play().world.tick).c_str());
         const auto is_fault = [](const LogLine& line) { return line.level >= LogLevel::warning; };
         if (const auto last = std::find_if(log.history().rbegin(), log.history().rend(), is_fault);
@@ -125,6 +156,7 @@ private:
     Renderer renderer;
     Devices devices;
     Speaker speaker;
+    Console console;
     Pacer pacer;
     Profiler profiler;
     DrawList list;

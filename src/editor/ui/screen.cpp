@@ -1,12 +1,15 @@
 #include <wend/editor/ui/screen.hpp>
 
 #include <wend/base/embedded.hpp>
+#include <wend/editor/tools/shortcut_keys.hpp>
 #include <wend/editor/ui/imgui_drawing.hpp>
 #include <wend/editor/ui/layout.hpp>
 
 #include <SDL.h>
 #include <backends/imgui_impl_sdl.h>
 #include <imgui_internal.h>
+
+#include <map>
 
 namespace wend {
 
@@ -42,6 +45,36 @@ void set_style() {
           {ImGuiCol_Header, ImGuiCol_HeaderActive, ImGuiCol_ButtonActive, ImGuiCol_TabActive, ImGuiCol_TitleBgActive});
     paint(0xffc640, {ImGuiCol_CheckMark});
     style.Colors[ImGuiCol_ModalWindowDimBg] = {0, 0, 0, 0.5F};
+}
+
+int key_of(const SDL_Keysym& key) {
+    static const std::map<int, int> keypad = {{SDLK_KP_ENTER, SDLK_RETURN},
+                                              {SDLK_KP_PLUS, '+'},
+                                              {SDLK_KP_MINUS, '-'},
+                                              {SDLK_KP_DIVIDE, '/'},
+                                              {SDLK_KP_0, '0'}},
+                                    signs = {{SDL_SCANCODE_0, '0'},
+                                             {SDL_SCANCODE_MINUS, '-'},
+                                             {SDL_SCANCODE_EQUALS, '='},
+                                             {SDL_SCANCODE_SLASH, '/'}};
+    if (keypad.contains(key.sym))
+        return keypad.at(key.sym);
+    const bool is_letter = key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z;
+    const int american = is_letter                      ? 'a' + (key.scancode - SDL_SCANCODE_A)
+                         : signs.contains(key.scancode) ? signs.at(key.scancode)
+                                                        : 0;
+    return shortcut_key(key.sym, american,
+                        [](int code) { return SDL_GetScancodeFromKey(code) != SDL_SCANCODE_UNKNOWN; });
+}
+
+/// ImGui's backend knows the shortcuts of a text field by their places on a US keyboard.
+void follow_layout(ImGuiIO& io) {
+    for (const auto& [key, letter] :
+         {std::pair(ImGuiKey_A, 'a'), std::pair(ImGuiKey_C, 'c'), std::pair(ImGuiKey_V, 'v'),
+          std::pair(ImGuiKey_X, 'x'), std::pair(ImGuiKey_Y, 'y'), std::pair(ImGuiKey_Z, 'z')}) {
+        const int place = SDL_GetScancodeFromKey(letter);
+        io.KeyMap[key] = place != SDL_SCANCODE_UNKNOWN ? place : SDL_SCANCODE_A + (letter - 'a');
+    }
 }
 
 } // namespace
@@ -110,9 +143,11 @@ bool Screen::take(const SDL_Event& event) {
     if (event.type != SDL_KEYDOWN && event.type != SDL_KEYUP)
         return false;
     modifiers = event.key.keysym.mod;
+    if ((modifiers & KMOD_RALT) != 0) // Windows gives AltGr, which types letters, as Ctrl and Alt.
+        modifiers &= ~unsigned{KMOD_LCTRL};
     if (event.type == SDL_KEYDOWN)
         keys.push_back(
-            {event.key.keysym.sym, (modifiers & (KMOD_CTRL | KMOD_GUI)) != 0, (modifiers & KMOD_SHIFT) != 0});
+            {key_of(event.key.keysym), (modifiers & (KMOD_CTRL | KMOD_GUI)) != 0, (modifiers & KMOD_SHIFT) != 0});
     return true;
 }
 
@@ -131,6 +166,7 @@ void Screen::begin_frame(bool may_rest, const std::function<void(const SDL_Event
     ImGui_ImplSDL2_NewFrame();
     // The backend reads the devices as they are now, which may be ahead of the events taken.
     ImGuiIO& io = ImGui::GetIO();
+    follow_layout(io);
     io.MousePos = {static_cast<float>(mouse.x), static_cast<float>(mouse.y)};
     io.MouseDown[0] = (buttons & SDL_BUTTON_LMASK) != 0;
     io.MouseDown[1] = (buttons & SDL_BUTTON_RMASK) != 0;

@@ -1,4 +1,5 @@
 #include <wend/editor/edits/tileset_edits.hpp>
+#include <wend/editor/ui/dialogs.hpp>
 #include <wend/editor/ui/widgets.hpp>
 
 #include <wend/base/hash.hpp>
@@ -6,13 +7,74 @@
 namespace wend::editor {
 namespace {
 
-enum Mode : std::uint8_t { grounds, shapes, animation };
+enum Mode : std::uint8_t { grounds, shapes, animation, terrain };
 
 ImU32 colour_of_ground(const std::string& ground) {
     Hash hash;
     hash.add(ground);
     return ground == "wall" ? IM_COL32(255, 60, 60, 150)
                             : ImU32(ImColor::HSV(0.1F + static_cast<float>(hash.value() % 80) / 100, 0.9F, 1, 0.5F));
+}
+
+/// Those of a tile that show the chosen terrain, as set_terrain_corners takes them.
+unsigned terrain_corners(const Desk& desk, int id) {
+    unsigned corners = 0;
+    for (const WangSet& set : desk.work.area->wang_sets) {
+        if (set.name != desk.tileset_tool.terrain || set.first_gid != desk.work.map().tilesets[desk.tileset].first_gid)
+            continue;
+        for (const WangSet::Member& member : set.members) {
+            for (unsigned corner = 0; member.tile == id && corner < 4; ++corner)
+                corners |= member.id.at(2 * corner + 1) != 0 ? 1U << corner : 0U;
+        }
+    }
+    return corners;
+}
+
+/// Gives the bit of the one under the mouse, or 0.
+unsigned mark_corners(unsigned corners, ImVec2 from, ImVec2 to) {
+    const ImVec2 middle{(from.x + to.x) / 2, (from.y + to.y) / 2};
+    const std::array<std::pair<ImVec2, ImVec2>, 4> quarters = {
+        {{{middle.x, from.y}, {to.x, middle.y}}, {middle, to}, {{from.x, middle.y}, {middle.x, to.y}}, {from, middle}}};
+    unsigned hovered = 0;
+    for (unsigned bit = 1; const auto& [start, end] : quarters) {
+        if ((corners & bit) != 0)
+            ImGui::GetWindowDrawList()->AddRectFilled(start, end, IM_COL32(255, 60, 200, 130));
+        hovered |= ImGui::IsMouseHoveringRect(start, end) ? bit : 0U;
+        bit <<= 1U;
+    }
+    return hovered;
+}
+
+void terrain_options(Desk& desk) {
+    std::string& name = desk.tileset_tool.terrain;
+    std::vector<std::string> names;
+    for (const WangSet& set : desk.work.area->wang_sets) {
+        if (set.first_gid == desk.work.map().tilesets[desk.tileset].first_gid)
+            names.push_back(set.name);
+    }
+    ImGui::SetNextItemWidth(150);
+    if (const auto chosen = choice_field("terrain", name, names))
+        name = names[*chosen];
+    ImGui::SameLine();
+    ImGui::SetNextItemWidth(-1);
+    name = text_field(desk, "new terrain", name).value_or(name);
+    note("Choose a terrain, or type a new name. Click the corners that show it, or drag over a 3 x 3 patch or a 2 x 2 "
+         "hole.");
+}
+
+void mark_terrain(Desk& desk, const Stamp& chosen, unsigned hovered) {
+    desk.work.change("Edit terrain", [&](Edit& edit) {
+        std::vector<unsigned> corners = corners_of_block(chosen.size);
+        if (chosen.cells.size() == 1)
+            corners = {terrain_corners(desk, static_cast<int>(chosen.cells[0].bits) - 1) ^ hovered};
+        if (corners.empty())
+            fail("drag over 3 x 3 tiles or 2 x 2, or click one corner");
+        for (std::size_t index = 0; index < corners.size(); ++index) {
+            if (const Cell cell = chosen.cells[index]; !cell.empty())
+                set_terrain_corners(edit, {desk.work.map_path, desk.tileset, static_cast<int>(cell.bits) - 1},
+                                    desk.tileset_tool.terrain, corners[index]);
+        }
+    });
 }
 
 void decorate(const Desk& desk, const Tileset& tileset, int id, ImVec2 corner, float scale) {
@@ -56,7 +118,8 @@ void ground_options(Desk& desk) {
 
 void shape_options(Desk& desk) {
     std::size_t& shape = desk.tileset_tool.shape;
-    const std::vector<std::string> names(shape_presets.begin(), shape_presets.end());
+    std::vector<std::string> names(shape_presets.begin(), shape_presets.end());
+    names.emplace_back("draw it...");
     ImGui::SetNextItemWidth(-1);
     shape = choice_field("shape", names[shape], names).value_or(shape);
     tooltip("Click or drag over tiles to give them this shape.");
@@ -97,6 +160,8 @@ void apply(Desk& desk, const Tileset& tileset, const Stamp& chosen) {
         tool.tile = ids.empty() ? tool.tile : ids[0];
         return;
     }
+    if (tool.mode == shapes && tool.shape == shape_presets.size())
+        return ids.empty() ? void() : ask_for_shapes(desk, ids);
     desk.work.change("Edit tileset", [&](Edit& edit) {
         const Tile* animated = tileset.tile(tool.tile);
         std::vector<TileFrame> frames = animated != nullptr ? animated->frames : std::vector<TileFrame>{};
@@ -122,21 +187,31 @@ void tileset_panel(Desk& desk) {
         return;
     const std::shared_ptr<const Tileset> tileset = desk.work.map().tilesets[desk.tileset].tileset;
     int& mode = desk.tileset_tool.mode;
-    for (int each = 0; const char* name : {"Grounds", "Collision", "Animation"}) {
+    for (int each = 0; const char* name : {"Grounds", "Collision", "Animation", "Terrain"}) {
         if (each > 0)
             ImGui::SameLine();
-        mode = toggle_button(name, mode == each, {100, 0}) ? each : mode;
+        mode = toggle_button(name, mode == each, {94, 0}) ? each : mode;
         ++each;
     }
     if (mode == grounds)
         ground_options(desk);
     else if (mode == shapes)
         shape_options(desk);
+    else if (mode == terrain)
+        terrain_options(desk);
     else
         animation_options(desk, *tileset, {desk.work.map_path, desk.tileset, desk.tileset_tool.tile});
-    if (const auto chosen =
-            tile_grid(desk, [&](int id, ImVec2 corner, float scale) { decorate(desk, *tileset, id, corner, scale); }))
-        apply(desk, *tileset, *chosen);
+    unsigned hovered = 0;
+    const std::optional<Stamp> chosen = tile_grid(desk, [&](int id, ImVec2 corner, float scale) {
+        const ImVec2 size = vector_of(tileset->tile_size.width, tileset->tile_size.height);
+        if (mode == terrain)
+            hovered |=
+                mark_corners(terrain_corners(desk, id), corner, {corner.x + size.x * scale, corner.y + size.y * scale});
+        else
+            decorate(desk, *tileset, id, corner, scale);
+    });
+    if (chosen)
+        mode == terrain ? mark_terrain(desk, *chosen, hovered) : apply(desk, *tileset, *chosen);
 }
 
 } // namespace wend::editor

@@ -27,6 +27,13 @@ void heading(std::string_view text) {
     ImGui::TextColored(ImColor(accent), "%s", std::string(text).c_str());
 }
 
+bool group_header(const std::string& name, bool starts_open) {
+    ImGui::PushStyleColor(ImGuiCol_Header, ImGui::GetColorU32(ImGuiCol_Tab));
+    const bool is_open = ImGui::CollapsingHeader(name.c_str(), starts_open ? ImGuiTreeNodeFlags_DefaultOpen : 0);
+    ImGui::PopStyleColor();
+    return is_open;
+}
+
 void note(std::string_view text, ImU32 colour) {
     ImGui::PushStyleColor(ImGuiCol_Text, colour != 0 ? colour : ImGui::GetColorU32(ImGuiCol_TextDisabled));
     ImGui::TextWrapped("%s", std::string(text).c_str());

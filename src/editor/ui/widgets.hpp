@@ -15,6 +15,8 @@ inline constexpr ImU32 accent = IM_COL32(255, 198, 64, 255), alarm = IM_COL32(25
 /// Lays out a fixed window.
 void panel(const char* name, Rect rect, const std::function<void()>& contents, ImGuiWindowFlags flags = 0);
 void heading(std::string_view text);
+/// True while it is unfolded.
+bool group_header(const std::string& name, bool starts_open = false);
 /// Wrapped. 0 is the colour of hints.
 void note(std::string_view text, ImU32 colour = 0);
 /// For the last item.
