@@ -40,6 +40,15 @@ void draw_lines(DrawList& list, const Viewpoint& view, const std::vector<MapPoin
     }
 }
 
+void draw_thick_line(DrawList& list, Point from, Point to, Color colour) {
+    const bool is_steep = std::abs(to.y - from.y) > std::abs(to.x - from.x);
+    for (int step = -1; step <= 2; ++step) {
+        const Point by = is_steep ? Point{step, 0} : Point{0, step};
+        list.line({from.x + by.x, from.y + by.y}, {to.x + by.x, to.y + by.y},
+                  step == 0 || step == 1 ? colour : Color{0, 0, 0, 160});
+    }
+}
+
 void draw_handles(DrawList& list, const Viewpoint& view, const std::vector<MapPoint>& points) {
     for (const MapPoint point : points) {
         const Point at = view.to_screen(point.x, point.y);
@@ -167,8 +176,8 @@ void MapView::draw_wires(DrawList& list, const Workspace& workspace) {
         const auto barb = [&](double turn) {
             return MapPoint{to.x + length * std::cos(angle + turn), to.y + length * std::sin(angle + turn)};
         };
-        draw_lines(list, view, {from, to}, colour);
-        draw_lines(list, view, {barb(-0.45), to, barb(0.45)}, colour);
+        for (const MapPoint start : {from, barb(-0.45), barb(0.45)})
+            draw_thick_line(list, view.to_screen(start.x, start.y), view.to_screen(to.x, to.y), colour);
         if (is_chosen)
             labels.push_back({view.to_screen((from.x + to.x) / 2, (from.y + to.y) / 2), wire.field});
     }

@@ -200,6 +200,14 @@ void run_check(Desk& desk) {
             const std::string file = file_of_map(finding.place.file);
             return !file.empty() && work.project.files().exists(file) && !work.project.exists(file);
         });
+        for (const std::string& path : work.project.unsaved()) { // So is a deleted one.
+            if (work.project.exists(path) || !is_map_path(path))
+                continue;
+            for (const std::string& way : what_leads_to(work.project, path)) {
+                if (!way.ends_with(".world"))
+                    desk.findings->push_back({.message = fmt::format("{} leads to {}, which is gone", way, path)});
+            }
+        }
     });
 }
 
