@@ -43,6 +43,7 @@ local function list_enemies(list)
     if loads and prefab.battle and prefab.battle ~= "" and not battles[prefab.battle] then
       fighters[prefab.battle] = true
     end
+    if loads and type(prefab.combat) == "table" and prefab.combat.boss_bar then list_character(list, name) end
   end
   for enemy in pairs(fighters) do list_character(list, enemy) end
   return next(fighters) ~= nil
@@ -66,7 +67,7 @@ wend.on("check", function(_, list)
       if not entry.name then list(captions.of(key)) end
     end
   end
-  if shows_party then
+  if shows_party or type(settings.theme) == "table" and settings.theme.party_status then
     list_character(list, settings.hero or "playable", "hero")
     for _, each in ipairs(type(settings.party) == "table" and settings.party or {}) do list_character(list, each) end
   end

@@ -1,4 +1,4 @@
--- Tweens and floating numbers, and each map's darkness.
+-- Tweens and floating numbers.
 local ticks = require "wend.ticks"
 
 --- Specks that fly out from a point, slow down and fade.

@@ -54,6 +54,16 @@ function wend.menus.add(menu, entry, before)
   table.insert(all, place or #all + 1, entry)
 end
 
+--- Adds an entry of the library's, unless the game has its own by that name. `before` may have been removed.
+---@param menu "title"|"pause"
+---@param entry MenuEntry
+---@param before string
+function menus.offer(menu, entry, before)
+  local has = {}
+  for _, each in ipairs(entries[menu]) do has[each.name] = true end
+  if not has[entry.name] then wend.menus.add(menu, entry, has[before] and before or nil) end
+end
+
 --- Takes an entry out of a menu.
 ---@param menu "title"|"pause"
 ---@param name string
@@ -68,6 +78,20 @@ function menus.to_translate(text)
   return text
 end
 
+--- Puts a menu's entries in a list, as they are now.
+---@param menu string
+---@param list List
+function menus.fill(menu, list)
+  local rows = {}
+  for _, entry in ipairs(entries[menu]) do
+    if not entry.shown or entry.shown() then
+      local disabled = entry.enabled and not entry.enabled()
+      rows[#rows + 1] = { text = wend.translate(entry.text), disabled = disabled, entry = entry }
+    end
+  end
+  list:set({ items = rows })
+end
+
 --- Fills a list with a menu's entries and carries out the player's choices, until one closes it or the player cancels.
 ---@param menu string
 ---@param screen Screen
@@ -75,19 +99,13 @@ end
 ---@param refresh? function Brings the rest of the screen up to date.
 function menus.serve(menu, screen, list, refresh)
   repeat
-    local rows = {}
-    for _, entry in ipairs(entries[menu]) do
-      if not entry.shown or entry.shown() then
-        local disabled = entry.enabled and not entry.enabled()
-        rows[#rows + 1] = { text = wend.translate(entry.text), disabled = disabled, entry = entry }
-      end
-    end
-    list:set({ items = rows })
+    menus.fill(menu, list)
     screen.root:set({ visible = true })
     if refresh then refresh() end
     local index = screen:wait()
+    local row = index and list.items[index] --[[@as table?]]
     screen.root:set({ visible = false })
-  until not index or rows[index].entry.action() == true
+  until not row or row.entry.action() == true
 end
 
 --- A panel with a title over these widgets.

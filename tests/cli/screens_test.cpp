@@ -69,5 +69,12 @@ TEST_F(Screens, ThatAreBrokenOnPurposeAreFoundOut) {
     expect_pass("faults", {320, 180, 12, "en"});
 }
 
+TEST_F(Screens, ShowThePartyTheLandAndTheSky) {
+    std::filesystem::copy(WEND_SOURCE_DIR "/tests/cli/hud", folder.path / "game",
+                          std::filesystem::copy_options::recursive);
+    EXPECT_EQ(wend("test game -j 1"), 0) << output;
+    EXPECT_EQ(wend("test game -j 1 --monkey 1 --seconds 20"), 0) << output;
+}
+
 } // namespace
 } // namespace wend::test

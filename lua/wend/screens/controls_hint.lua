@@ -1,5 +1,6 @@
 -- Shows a new player the controls, once, at the edge of the view while play goes on. It reads no input and sends no
 -- event, and only a window starts it, so tests and recordings never meet it.
+local covers = require "wend.gui.covers"
 local names = require "wend.control_names"
 local paint = require "wend.gui.paint"
 
@@ -52,8 +53,13 @@ local function draw(canvas, seconds)
   local lines = math.ceil(#measure.line_ends / pages)
   local x = width - margin - measure.width - padding
   local y = is_beside and (height - lines * measure.line_height) // 2 or margin + padding
-  canvas:box(x - padding, y - padding, measure.width + 2 * padding, lines * measure.line_height + 2 * padding,
-    paint.color("backdrop"))
+  if is_beside and wend.gui.theme().minimap then -- That takes the top quarter.
+    y = math.max(y, math.min(height // 4 + 2 * (margin + padding), height - padding - lines * measure.line_height))
+  end
+  local box = { x = x - padding, y = y - padding, width = measure.width + 2 * padding }
+  box.height = lines * measure.line_height + 2 * padding
+  canvas:box(box.x, box.y, box.width, box.height, paint.color("backdrop"))
+  covers.set("controls", box)
   local first_line = math.floor(seconds * pages / SECONDS) * lines + 1
   canvas:text(text, x, y, paint.style({ width = room, lines = lines, first_line = first_line }))
 end
@@ -65,11 +71,13 @@ local function show()
   while seconds < SECONDS do
     wend.wait(SECONDS_BETWEEN_LOOKS)
     canvas:clear()
+    covers.set("controls", nil)
     if names.in_hand ~= "none" and wend.party.leader and not wend.input.locked and not wend.paused then
       draw(canvas, seconds)
       seconds = seconds + SECONDS_BETWEEN_LOOKS
     end
   end
+  covers.set("controls", nil)
   wend.preferences.set("knows_controls", true)
 end
 

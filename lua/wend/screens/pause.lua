@@ -1,6 +1,8 @@
 -- The screen that the `menu` action opens.
 local fitting = require "wend.gui.fitting"
 local menus = require "wend.menus"
+local party = require "wend.screens.party"
+local widgets = require "wend.gui.widget"
 
 ---@class Settings
 ---@field pause_screen? boolean False leaves the `menu` action to the game.
@@ -59,13 +61,49 @@ for _, entry in ipairs({
   wend.menus.add("pause", entry)
 end
 
+local is_party_beside = false
+
+---@return boolean
+local function shows_party()
+  return not not (wend.settings.theme or {}).party_status
+end
+
+wend.on("start", function()
+  if not shows_party() then return end
+  local function shown() return not is_party_beside end
+  menus.offer("pause", { name = "party", text = to_translate("Party"), action = party.open, shown = shown }, "items")
+end)
+
+--- The menu, with the party at its side where both fit; and a function that brings that up to date.
+---@param menu Widget
+---@return Container
+---@return function
+local function with_party(menu)
+  local gui, margin = wend.gui, fitting.margin()
+  local side = gui.column({})
+  local function refresh()
+    local width, height = gui.size()
+    width, height = width - 2 * margin, height - 2 * margin
+    local panel = party.panel(width - widgets.measure(menu, width, height) - 2, height)
+    is_party_beside = panel ~= nil
+    side:set({ panel, visible = is_party_beside })
+  end
+  return gui.row({ margin = margin, align = "start", menu, side }), refresh
+end
+
 --- Stops the world and shows the pause screen, until the player leaves it.
 function wend.menus.pause()
   local gui = wend.gui
   local list, heading = gui.list({}), gui.label({ color = "accent", align = "center" })
-  local panel = gui.panel({ margin = fitting.margin(), gap = 3, heading, list })
-  local screen <close> = gui.open(panel, { pause = true, dim = true })
-  menus.serve("pause", screen, list, function() heading:set({ text = wend.translate("Paused") }) end)
+  local root, refresh_party = gui.panel({ margin = fitting.margin(), gap = 3, heading, list }), nil
+  if shows_party() then root, refresh_party = with_party(root) end
+  local screen <close> = gui.open(root, { pause = true, dim = true })
+  menus.serve("pause", screen, list, function()
+    heading:set({ text = wend.translate("Paused") })
+    if not refresh_party then return end
+    refresh_party()
+    menus.fill("pause", list)
+  end)
 end
 
 wend.on("press", function(_, action)

@@ -1,5 +1,6 @@
 -- Shows the log's latest story lines and errors for a few seconds, at the bottom left. It reads no input and sends
 -- no event, so what the log holds cannot change play.
+local covers = require "wend.gui.covers"
 local fitting = require "wend.gui.fitting"
 local log_lines = require "wend.screens.log_lines"
 local paint = require "wend.gui.paint"
@@ -20,6 +21,7 @@ local function draw()
   local width, y = wend.gui.size()
   local top = y // 2
   width, y = width - 2 * margin - 6, y - margin
+  local bottom, widest = y, 0
   canvas:clear()
   for index = #entries, 1, -1 do
     local entry = entries[index]
@@ -29,10 +31,11 @@ local function draw()
     if index < #entries and y - lines * measure.line_height < top then break end
     local box = { x = margin + 3, width = width, height = math.min(lines, room) * measure.line_height + 1 }
     y = y - box.height
-    box.y = y
+    box.y, widest = y, math.max(widest, measure.width + 6)
     canvas:box(margin, y, measure.width + 6, box.height, paint.color("backdrop"))
     fitting.write(canvas, entry.text, box, { color = entry.color }, wend.tick - (entry.is_error and 0 or entry.age))
   end
+  covers.set("ticker", entries[1] and { x = margin, y = y, width = widest, height = bottom - y })
 end
 
 local function take_new_lines()

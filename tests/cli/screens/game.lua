@@ -6,10 +6,11 @@ local icon = { sheet = "wend/art/hero.png", part = { width = 12, height = 12 } }
 
 local items = {
   potion = {
-    name = "Healing potion", price = 10, icon = icon, effect = { heals = 5 },
+    name = "Healing potion", price = 10, icon = icon, effect = { heals = 5 }, hud = true,
     description = "Bitter and red. It mends small wounds, and tastes of the pot that it was brewed in.",
   },
   sword = { name = "Sword of the old king", price = 1200, slot = "weapon", icon = icon, description = "Sharp." },
+  small_key = { hud = true }, bow = {}, arrow = {},
 }
 for number = 1, 20 do items["stone" .. number] = { name = "Stone " .. number, price = number } end
 
@@ -20,13 +21,14 @@ end
 
 return {
   title = "The Lighthouse Keeper", title_screen = true, autosave = true,
-  view = case.view, theme = { scale = case.scale }, fonts = { default = { size = case.font } },
+  view = case.view, fonts = { default = { size = case.font } },
+  theme = { scale = case.scale, hud = true, minimap = true, map_screen = true, party_status = true },
   language = case.language,
   start = { map = "room.tmx", at = "start", money = 2500, inventory = { "sword", potion = 12 } },
   hero = member("playable", "Wren"),
   party = { member("friendly", "Rosalind"), member("friendly", "Tam"), member("friendly", "Odo") },
   actions = { dash = { keys = { "Left Shift", "Right Shift" }, buttons = { "rightshoulder" } } },
-  items = items,
+  items = items, combat = { tools = { bow = { ammunition = "arrow" } } },
   skills = { spark = { name = "Chain of sparks", description = "Leaps from foe to foe.", cost = 3, power = 2 } },
   quests = {
     lantern = {

@@ -73,6 +73,8 @@ local function meet(a, b)
   return a.x < b.x + b.width and b.x < a.x + a.width and a.y < b.y + b.height and b.y < a.y + a.height
 end
 
+ink.meet = meet
+
 local function in_view(sheet, mark)
   local scale = sheet.scale
   return {

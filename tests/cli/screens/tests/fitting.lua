@@ -67,6 +67,37 @@ wend.test("pause and slots", function(t)
   look(t, "load_question", translate("Yes"), translate("No"))
 end)
 
+wend.test("the HUD", function(t)
+  local hero = wend.party.leader
+  local boss = { health = 50, boss_bar = true }
+  wend.spawn("enemy", { x = hero.x + 20, y = hero.y, display_name = "Moth", combat = boss })
+  wend.inventory.add("bow")
+  wend.inventory.add("arrow", 30)
+  t:wait(0.8)
+  look(t, "hud", "2500", "12", "30", "Moth")
+  wend.log(SPEECH)
+  t:wait()
+  look(t, "hud_and_ticker", "Brücke")
+  for _, line in ipairs(ink.all("text")) do
+    for _, other in ipairs(ink.all("text")) do
+      assert(line.order == other.order or not ink.meet(line, other), line.text .. " lies under " .. other.text)
+    end
+  end
+end)
+
+wend.test("the party and the map", function(t)
+  wend.fighter(wend.party.members[2]):gain(100)
+  t:press("menu")
+  if not ink.find("Rosalind") then
+    choose(t, "Party")
+    t:press("right")
+  end
+  look(t, "party", "Rosalind", "120/120", translate("Lv %{level}", { level = 5 }))
+  t:press("cancel", "cancel")
+  wend.start(wend.menus.map)
+  look(t, "map", "Room")
+end)
+
 wend.test("items", function(t)
   wend.start(wend.inventory.open)
   look_through(t, "inventory", "2500 G", "Sharp")

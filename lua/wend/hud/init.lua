@@ -1,0 +1,98 @@
+-- The HUD and the minimap that a theme switches on. They only show: nothing in play depends on them.
+local bosses = require "wend.hud.bosses"
+local covers = require "wend.gui.covers"
+local leader = require "wend.leader"
+local minimap = require "wend.hud.minimap"
+local status = require "wend.hud.status"
+
+---@class Theme
+---@field hud? boolean|Hud Shows health, money, counted items, the tool and a boss's bar.
+---@field minimap? boolean Shows what has been seen of the land round the leader.
+
+--- Health to a heart.
+---@alias _PerHeart integer # from 1
+
+---@class Hud
+---@field health? "hearts"|"bar"|false Hearts by default, or a bar where they would take over two rows.
+---@field per_heart? _PerHeart The health that a heart stands for; 2 by default.
+---@field money? boolean False leaves it out.
+
+---@class Item
+---@field hud? any With true, the theme's HUD shows how many the party has.
+
+local CHANGES = {
+  "enter", "money_changed", "item_added", "item_removed", "equipment_changed", "tool_changed", "rewound", "_leads",
+}
+local TICKS_BETWEEN_READS = 12 -- For what sends no event, such as a new most of health.
+local TICKS_BETWEEN_MAPS = 4
+
+---@return boolean
+local function are_same(a, b)
+  if type(a) ~= "table" or type(b) ~= "table" then return a == b end
+  for key, value in pairs(a) do
+    if not are_same(value, b[key]) then return false end
+  end
+  for key in pairs(b) do
+    if a[key] == nil then return false end
+  end
+  return true
+end
+
+--- A layer of the HUD. Gives a function that takes what it is to show, or nil, and has it drawn where that is new.
+---@param draw fun(canvas: Canvas, facts: table)
+---@return fun(facts: table?, is_forced: boolean)
+local function layer(draw)
+  local shown
+  local canvas ---@type Canvas
+  -- It draws for itself. Notices differ from run to run, and must not wake the system that serves the screens.
+  wend.gui.hud(wend.gui.drawing({ draw = function(own) canvas = own end }))
+  return function(facts, is_forced)
+    if are_same(facts, shown) and not (is_forced and facts) then return end
+    shown = facts
+    canvas:clear()
+    if facts then draw(canvas, facts) end
+  end
+end
+
+--- Once it has given way it stays away until the player has control, so that it does not blink between two lines.
+---@param was_away boolean
+---@return boolean
+local function gives_way(was_away)
+  if not wend.input.locked then return false end
+  return was_away or (wend.gui.top() or wend._activities("cutscene")[1] or wend._activities("battle")[1]) ~= nil
+end
+
+---@param options? Hud
+---@param map_box? Box
+local function show(options, map_box)
+  local items = status.counted_items()
+  local show_status = options and layer(function(canvas, facts) status.draw(canvas, facts, options, items, map_box) end)
+  local show_map = map_box and layer(function(canvas, facts) minimap.draw(canvas, map_box, facts) end)
+  local is_away, is_due, revision, ticks = false, true, covers.revision, 0
+
+  local function notice() is_due = true end
+  for _, event in ipairs(CHANGES) do wend.on(event, notice) end
+  leader.on("health", notice)
+  leader.on("mana", notice)
+  wend.on("language_changed", function() revision = -1 end)
+  if options then wend.system(bosses.notice, { with = "combat", every = 0.5 }) end
+
+  wend.system(function()
+    ticks = ticks + 1
+    local is_forced = revision ~= covers.revision
+    if gives_way(is_away) ~= is_away then is_away, is_due = not is_away, true end
+    if show_status and (is_due or is_forced or ticks % TICKS_BETWEEN_READS == 0) then
+      show_status(options and not is_away and status.read(options, items) or nil, is_forced)
+    end
+    if show_map and (is_due or is_forced or ticks % TICKS_BETWEEN_MAPS == 0) then
+      show_map(map_box and not is_away and minimap.read(map_box) or nil, is_forced)
+    end
+    is_due, revision = false, covers.revision
+  end, { while_paused = true })
+end
+
+wend.on("start", function()
+  local theme = wend.settings.theme or {}
+  local options = theme.hud == true and {} or theme.hud or nil --[[@as Hud?]]
+  if options or theme.minimap then show(options, theme.minimap and minimap.box() or nil) end
+end)
