@@ -1,6 +1,7 @@
 #include <wend/game/play.hpp>
 
 #include <wend/game/areas/area_bindings.hpp>
+#include <wend/game/areas/charts.hpp>
 #include <wend/game/extending/extension_host.hpp>
 #include <wend/game/player/player_bindings.hpp>
 #include <wend/game/player/translation.hpp>
@@ -10,6 +11,7 @@
 #include <wend/game/progress/slots.hpp>
 #include <wend/game/scenario.hpp>
 #include <wend/script/bindings/effects.hpp>
+#include <wend/script/bindings/text.hpp>
 #include <wend/script/sandbox/profile.hpp>
 #include <wend/world/animation.hpp>
 #include <wend/world/footing.hpp>
@@ -40,7 +42,15 @@ Play::Play(const Files& files, Log& log, Start how)
       transition(scripts, areas, scene), checkpoints(*this) {
     world.random = {start.seed};
     bind_area(scripts, areas);
+    bind_charts(scripts, areas);
     bind_effects(scripts, effects);
+    scripts.api.function("wend._set_daylight(color: Color)",
+                         "Stands for the map's own darkness. A script's is left alone.", [this](Call& call) {
+                             const Color light = read_color(call.value(1), "color");
+                             if (effects.darkness == first_darkness)
+                                 effects.darkness = light;
+                             first_darkness = light;
+                         });
     areas.on_new_map = [this] {
         effects.enter(world.map(), world.log);
         first_darkness = effects.darkness;

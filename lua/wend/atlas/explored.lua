@@ -1,33 +1,32 @@
--- What the player has seen of each map. A block is 8 by 8 cells, and is kept as one bit for each.
-local aside = require "wend.aside"
+-- What the player has seen of each map. A block is 8 by 8 cells, and is kept as a bit for each, in hexadecimal.
 
 ---@class _Stores
----@field ["wend.explored"]? table<string, table<string, _Aside>>
+---@field ["wend.aside.explored"]? table<string, table<string, string>>
 
 local explored = { revision = 0 } -- It rises with each change.
 
 local CELL = 32
 local BLOCK = 8 * CELL
 
----@param blocks table<string, _Aside>
+---@param blocks table<string, string>
 ---@return integer
 ---@return string
 local function bits_of(blocks, column, row)
   local key = ("%d,%d"):format(column, row)
-  return tonumber(aside.unwrap(blocks[key]) or "", 16) or 0, key
+  return tonumber(blocks[key] or "", 16) or 0, key
 end
 
 ---@param map string
 ---@return boolean
 function explored.has(map)
-  return wend.store("wend.explored")[map] ~= nil
+  return wend.store("wend.aside.explored")[map] ~= nil
 end
 
 --- The maps that the player has been in, sorted.
 ---@return string[]
 function explored.maps()
   local maps = {}
-  for map in pairs(wend.store("wend.explored")) do maps[#maps + 1] = map end
+  for map in pairs(wend.store("wend.aside.explored")) do maps[#maps + 1] = map end
   table.sort(maps)
   return maps
 end
@@ -44,7 +43,7 @@ end
 ---@param bounds Box The map's.
 ---@param seen Box
 function explored.add(map, bounds, seen)
-  local store = wend.store("wend.explored")
+  local store = wend.store("wend.aside.explored")
   local blocks = store[map] or {}
   store[map] = blocks
   local left, right = cells_along(seen.x, seen.width, bounds.x, bounds.width)
@@ -55,7 +54,7 @@ function explored.add(map, bounds, seen)
       local line = (255 << math.max(left - 8 * column, 0)) & (255 >> math.max(8 * column + 7 - right, 0))
       local bits = before
       for y = math.max(top - 8 * row, 0), math.min(bottom - 8 * row, 7) do bits = bits | line << 8 * y end
-      if bits ~= before then blocks[key], explored.revision = aside.wrap(("%x"):format(bits)), explored.revision + 1 end
+      if bits ~= before then blocks[key], explored.revision = ("%x"):format(bits), explored.revision + 1 end
     end
   end
 end
@@ -81,7 +80,7 @@ end
 ---@param within? Box
 ---@param visit fun(x: integer, y: integer, width: integer, height: integer)
 function explored.each(map, within, visit)
-  local blocks = wend.store("wend.explored")[map] or {}
+  local blocks = wend.store("wend.aside.explored")[map] or {}
   local function visit_at(column, row)
     visit_block((bits_of(blocks, column, row)), column * BLOCK, row * BLOCK, visit)
   end

@@ -1,5 +1,4 @@
 -- The time of day. It passes while the world runs.
-local aside = require "wend.aside"
 
 ---@class Theme
 ---@field time_of_day? boolean|TimeOfDay Day and night light the maps that are outdoors.
@@ -13,7 +12,7 @@ local aside = require "wend.aside"
 ---@field night? Color The light at night.
 
 ---@class _Stores
----@field ["wend.clock"]? {hour?: _Aside}
+---@field ["wend.aside.clock"]? {hour?: number}
 
 local clock = {}
 
@@ -29,13 +28,13 @@ end
 
 ---@return number
 function clock.hour()
-  local hour = tonumber(aside.unwrap(wend.store("wend.clock").hour) or "")
+  local hour = wend.store("wend.aside.clock").hour
   return hour and hour >= 0 and hour < 24 and hour or ((clock.options() or NONE).hour or 9) % 24
 end
 
 ---@param hour number
 function clock.set(hour)
-  wend.store("wend.clock").hour = aside.wrap(("%.17g"):format(hour % 24))
+  wend.store("wend.aside.clock").hour = hour % 24
 end
 
 --- Lets so many seconds of play go by.

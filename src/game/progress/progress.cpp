@@ -200,8 +200,12 @@ SaveFile capture(Play& play, Capture how) {
 Value progress_of(const SaveFile& save) {
     const Value tree = save_tree(save);
     Value progress, visit = save.visit;
-    for (const char* key : {"place", "entrance", "party", "carried", "saved", "stores", "areas", "stage"})
+    for (const char* key : {"place", "entrance", "party", "carried", "saved", "areas", "stage"})
         progress.set(key, tree[key]);
+    // What changes all the time and uses nothing up, such as the hour, would make every moment a new state.
+    Value::Table stores = save.stores.as_table();
+    std::erase_if(stores, [](const auto& store) { return store.first.starts_with("wend.aside."); });
+    progress.set("stores", std::move(stores));
     progress.set("entities", progress_in_records(save.entities));
     visit.set("entities", progress_in_records(save.visit["entities"]));
     visit.set("luck", {});

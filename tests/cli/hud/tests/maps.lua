@@ -47,7 +47,7 @@ wend.test("maps that touch share a page, and others have their own", function(t)
 end)
 
 wend.test("a map that the game no longer has is passed over", function(t)
-  wend.store("wend.explored")["maps/gone" .. ".tmx"] = { ["0,0"] = { ff = {} }, nonsense = {} }
+  wend.store("wend.aside.explored")["maps/gone" .. ".tmx"] = { ["0,0"] = "ff", nonsense = "zz" }
   t:press("menu")
   t:choose("Map")
   t:press("use")
