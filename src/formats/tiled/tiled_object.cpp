@@ -5,6 +5,8 @@
 #include <array>
 #include <limits>
 
+#include <span>
+
 namespace wend::tiled {
 namespace {
 
