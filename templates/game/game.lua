@@ -1,15 +1,36 @@
 -- The game's settings. Distances are pixels, speeds pixels a second, and times seconds.
+local function icon(name) return { sheet = "art/items.json", animation = name } end
+
 ---@type Settings
 return {
   id = "my-game", -- Names the folder of the player's saves, so keep it once the game is out.
   title = "My game",
   view = { 320, 180 },
   start = { map = "maps/meadow.tmx", at = "start" },
-  hero = { extends = "playable", speed = 90, sprite = { sheet = "art/hero.json", shadow = 12 } },
+  hero = {
+    extends = "playable", speed = 90, sprite = { sheet = "art/hero.json", shadow = 12 },
+    combat = { health = 12, weapon = { frames = { 2, 3 }, reach = 16, width = 28, sound = "sounds/sword.ogg" } },
+  },
   grounds = {
     grass = { footsteps = "sounds/step_grass.wav" },
     dirt = { speed = 1.2, footsteps = "sounds/step_grass.wav" },
     wood = { footsteps = "sounds/step_wood.wav" },
+    stone = { footsteps = "sounds/step_stone.ogg" },
     water = { blocks = { "character", "rigid_body" } },
+    pit = { damage = 1 },
   },
+  items = {
+    key = { name = "Small key", icon = icon "key", hud = true },
+    boss_key = { name = "Big key", icon = icon "boss_key" },
+    potion = { name = "Potion", icon = icon "potion", effect = { heals = 12 } },
+    arrow = { name = "Arrows", icon = icon "arrows", max = 30 },
+    bombs = { name = "Bombs", icon = icon "bomb", max = 10 },
+    lamp = { name = "Lamp" },
+    boomerang = { name = "Boomerang" },
+    bow = { name = "Bow" },
+    hookshot = { name = "Hookshot" },
+  },
+  combat = { tools = require "data.tools" },
+  dungeon_sounds = require "data.sounds",
+  theme = { hud = true, map_screen = true },
 }

@@ -1,10 +1,11 @@
 -- Runs each time a game is started or loaded.
-local gui = wend.gui
 
-local purse = gui.label { text = tostring(wend.inventory.money()) }
-local coin = gui.image { picture = { sheet = "art/items.json", animation = "coin" } }
-gui.hud(gui.row { anchor = "top_left", margin = 4, gap = 2, align = "center", coin, purse })
+wend.on("hurt", function(fighter)
+  wend.sound.play(wend.party.has(fighter) and "sounds/hurt.ogg" or "sounds/hit.ogg")
+end)
 
-wend.on("money_changed", function()
-  purse:set { text = tostring(wend.inventory.money()) }
+wend.on("die", function(fighter)
+  if not fighter:is("enemy") then return end
+  wend.sound.play("sounds/defeat.ogg")
+  wend.effects.particles { x = fighter.x, y = fighter.y - 6, count = 16, color = { "#f9f5ea", "#8adaea" } }
 end)

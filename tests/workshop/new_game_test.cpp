@@ -54,13 +54,13 @@ protected:
 
 TEST_F(NewGame, HasNoMistakesAndPassesItsTests) {
     make_new_game(folder.path);
-    expect_it_to_be_sound(3);
+    expect_it_to_be_sound(5);
 }
 
 TEST_F(NewGame, TheTutorialEndsInATestedQuest) {
     make_new_game(folder.path);
     follow(read_file(WEND_SOURCE_DIR "/docs/tutorial.md", "tutorial.md"));
-    expect_it_to_be_sound(2);
+    expect_it_to_be_sound(4);
 }
 
 TEST_F(NewGame, IsTitledAfterItsFolder) {

@@ -1,9 +1,13 @@
 """The art, sounds and maps of the game that `wend new` makes: a few of the sample's pictures, laid out afresh."""
 
 import shutil
+import subprocess
+import tempfile
 from dataclasses import replace
 from pathlib import Path
 
+from audio.synth import glide, hiss, mix, save_wav
+from kit.palette import LEAF
 from kit.sheet import Sheet
 from kit.tiled import ObjectId
 from kit.tileset import COLUMNS, Stamp, Tileset
@@ -11,8 +15,10 @@ from maps import tmx
 from maps.area import Area
 from maps.landscape import woods
 from maps.shapes import blob, moved, read_plan, rect, trail
-from sprites import hero, items, people, props
-from tiles import indoors, outdoors
+from maps.starter_dungeon import dungeon
+from sprites import hero, items, monsters, people, props, starter_kit
+from tiles import buildings, indoors, outdoors, plants
+from tiles.dungeon import dungeon as dungeon_tiles
 
 HOUSE = """
     ####################
@@ -29,6 +35,16 @@ HOUSE = """
     #########..#########
     #########..#########"""
 FURNITURE = {"w": "window", "B": "bookcase", "l": "plant", "r": "barrel"}
+
+# The sample's sheets and sounds that are used, and the new name of any that has one.
+SHEETS = """hero cat crate items chest lever locked_door pot sign slime bat skeleton arrow
+    elder:gardener floor_switch:plate shutter:gate brazier:torch child:villager"""
+SOUNDS = """sword hit hurt door unlock push arrow roar step_stone enemy_death:defeat chest:fanfare heart:pick_up
+    spell:secret menu_move:tick throw:whoosh pot_break:smash cut_grass:cut"""
+
+
+def _names(text: str) -> list[tuple[str, str]]:
+    return [(word.split(":")[0], word.split(":")[-1]) for word in text.split()]
 
 
 def _borrow(tileset: Tileset, source: Tileset, terrains: str, stamps: str) -> None:
@@ -53,13 +69,25 @@ def _borrow(tileset: Tileset, source: Tileset, terrains: str, stamps: str) -> No
 
 def _tileset() -> Tileset:
     tileset = Tileset("tiles")
-    _borrow(tileset, outdoors.outdoors(), "grass road river", "red_house oak bush rock tuft daisies poppies")
-    _borrow(tileset, indoors.indoors(), "boards rafters", "plaster_wall mat " + " ".join(FURNITURE.values()))
+    outside, inside = outdoors.outdoors(), indoors.indoors()
+    _borrow(tileset, outside, "grass road river", "red_house oak bush rock tuft daisies poppies")
+    _borrow(tileset, inside, "boards rafters", "plaster_wall mat " + " ".join(FURNITURE.values()))
+    _borrow(tileset, outside, "", "fence fence_west fence_east fence_side stump cabbage")
+    _borrow(tileset, inside, "", "bed table stool counter")
+    tileset.add("stairway", starter_kit.stairway(), solid=[(2, 4, 44, 12), (2, 16, 14, 15), (32, 16, 14, 15)])
+    return tileset
+
+
+def _dungeon_tileset() -> Tileset:
+    tileset = Tileset("dungeon")
+    stamps = "column statue torch banner daylight cobweb bones shade_north shade_west shade_corner"
+    _borrow(tileset, dungeon_tiles(), "flags dark_flags temple_face temple_top pit carpet", stamps)
     return tileset
 
 
 def _meadow(tileset: Tileset) -> Area:
     area = Area("meadow", 30, 20, tileset, "")
+    area.properties["name"] = "The meadow"
     area.fill("grass")
     area.paint("road", trail(2.4, (11, 9), (11, 11), (15, 12), (19, 11), (23, 8)), 3)
     area.paint("river", blob(21, 15, 4.2, 1.9, 0.2))
@@ -70,6 +98,15 @@ def _meadow(tileset: Tileset) -> Area:
     area.put("cat", (8, 12), "cat")
     area.put("crate", (14, 14), "garden_crate")
     area.put_all("coin", (17, 12), (19, 11), (21, 10), (23, 8), (5, 8), (25, 12))
+    area.prop("stairway", (23, 6))
+    area.exit("dungeon", (23, 6), "up")
+    area.put("sign", (21, 7), "cellar_sign", text="The old cellar. Keep out!")
+    area.put("villager", (25, 9), "villager", text="There are slimes in the cellar! X swings your sword.")
+    area.put("slime", (4, 5), "slime")
+    for at in sorted(rect(9, 15, 3, 2) | {(10, 17), (11, 17), (12, 16)}):
+        area.put("grass", at)
+    area.put("pot", (15, 8), drops="coin")
+    area.put("tree", (15, 5))
     area.prop("oak", (19, 7), (6, 15))
     area.prop("bush", (7, 8), (8, 8), (14, 8), (4, 10))
     area.prop("rock", (16, 16), (25, 6))
@@ -80,6 +117,7 @@ def _meadow(tileset: Tileset) -> Area:
 
 def _house(tileset: Tileset) -> Area:
     area, plan = Area("house", 20, 13, tileset, ""), read_plan(HOUSE)
+    area.properties = {"name": "The gardener's house", "indoors": True, "on_map": False}
     area.fill("boards")
     area.tile("plaster_wall", moved((moved(plan["#"], 0, 1) & area.cells) - plan["#"], 0, 1), "faces")
     area.paint("rafters", plan["#"])
@@ -95,23 +133,47 @@ def _house(tileset: Tileset) -> Area:
 
 
 def _sheets() -> list[Sheet]:
-    walker = Sheet("hero", hero.FEET)
-    hero.add_common_moves(walker, hero.HERO)
-    sheets = {sheet.name: sheet for sheet in (*people.people(), *props.props(), *items.items())}
-    for tag, name in zip(sheets["floor_switch"].tags, ("off", "on")):
-        tag["name"] = name
-    for old, new in (("elder", "gardener"), ("floor_switch", "plate"), ("shutter", "gate")):
+    drawn = (hero.hero_sheet(), *people.people(), *props.props(), *items.items(), *monsters.monsters())
+    sheets = {sheet.name: sheet for sheet in drawn}
+    for switch in ("floor_switch", "brazier"):
+        for tag, name in zip(sheets[switch].tags, ("off", "on")):
+            tag["name"] = name
+    for name, colors in (("slime", "bcj"), ("bat", "uvx")):  # Purple is lost on the dungeon's floor.
+        sheets[name].frames = [(frame.swapped("PQR", colors), time) for frame, time in sheets[name].frames]
+    starter_kit.add_icons(sheets["items"])
+    for old, new in _names(SHEETS):
         sheets[old].name = new
-    return [walker, *(sheets[name] for name in ("elder", "cat", "crate", "floor_switch", "shutter", "items"))]
+    return [
+        *(sheets[old] for old, _ in _names(SHEETS)),
+        *starter_kit.things(),
+        starter_kit.king_slime(),
+        props.sinking_door("shutter", sheets["shutter"].frames[0][0].swapped("bcj", "uvx")),
+        Sheet("tree", (24, 50)).add("idle", [plants.oak(LEAF + "i", 5)]),
+        Sheet("cottage", (40, 72)).add("idle", [buildings.house(5, "Kabc", "uvx", False)]),
+    ]
+
+
+def _save_sounds(folder: Path, sounds: Path) -> None:
+    def encode(source: Path, name: str) -> None:
+        subprocess.run(["oggenc", "-Q", "-q", "2", "--serial", "1", "-o", folder / f"{name}.ogg", source], check=True)
+
+    folder.mkdir(exist_ok=True)
+    for name in ("coin", "switch", "step_grass", "step_wood"):
+        shutil.copy(sounds / f"{name}.wav", folder)
+    for old, new in _names(SOUNDS):
+        encode(sounds / f"{old}.wav", new)
+    with tempfile.TemporaryDirectory() as scratch:
+        blast = Path(scratch) / "blast.wav"
+        save_wav(mix((0, 1, hiss(1400, 90, 0.7)), (0, 1, glide(130, 35, 0.45, 2))), 0.8, blast)
+        encode(blast, "blast")
 
 
 def save_starter(folder: Path, sounds: Path) -> None:
-    tileset = _tileset()
-    tileset.save(folder / "maps/tilesets")
-    for area in (_meadow(tileset), _house(tileset)):
+    tileset, underground = _tileset(), _dungeon_tileset()
+    for each in (tileset, underground):
+        each.save(folder / "maps/tilesets")
+    for area in (_meadow(tileset), _house(tileset), dungeon(underground)):
         tmx.save_area(area, folder / "maps")
     for sheet in _sheets():
         sheet.save(folder / "art")
-    (folder / "sounds").mkdir(exist_ok=True)
-    for name in ("coin", "switch", "step_grass", "step_wood"):
-        shutil.copy(sounds / f"{name}.wav", folder / "sounds")
+    _save_sounds(folder / "sounds", sounds)

@@ -2,7 +2,4 @@
 return {
   extends = "switch",
   sprite = { sheet = "art/plate.json" },
-  on_switch = function()
-    wend.sound.play("sounds/switch.wav")
-  end,
 }

@@ -9,7 +9,7 @@ CHEST = ".yvxxvv yzvxvvv yyvvvvv yyuvvvv oyuuuyz yyyyyyk ooooooy oymmmoo oyuvvvv
 OPEN_CHEST = ".yuuuuu yymmmmm yymmmmm oyyyyyy ykkkkkk ykkkkkk ykmmmmm yzzzyyy ooooooy oymmmoo oyuvvvv oyuuuuu ooooooo"
 
 
-def _door(name: str, leaf: Picture) -> Sheet:
+def sinking_door(name: str, leaf: Picture) -> Sheet:
     """A door two tiles square that sinks into the floor."""
     sill = Picture(32, 32).box(0, 29, 32, 3, lambda x, y: "k" if y == 30 else "1")
     frames = [sill.copy().paste(leaf, 0, sunk) for sunk in (0, 6, 14, 23)] + [sill]
@@ -26,7 +26,7 @@ def _doors() -> list[Sheet]:
     for x in range(0, 32, 8):
         shutter.slab(x, 0, 8, 32, "k234")
     shutter.slab(0, 12, 32, 7, "k123").oval(16, 15.5, 6, 6, "k").oval(16, 15.5, 5, 5, "4").ball(16, 15.5, 3, 3, "bcjw")
-    return [_door("locked_door", locked), _door("shutter", shutter)]
+    return [sinking_door("locked_door", locked), sinking_door("shutter", shutter)]
 
 
 def _pot() -> Sheet:

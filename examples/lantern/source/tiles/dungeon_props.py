@@ -14,7 +14,7 @@ STATUE = """
     .4432oy .443433 .443433 4443433 3332322"""
 
 
-def _crystals(ramp: str) -> Picture:
+def crystals(ramp: str) -> Picture:
     picture = Picture()
     for x, top, lean in ((4, 6, -2), (12, 7, 2), (8, 1, 0)):
         shard = Picture().polygon(
@@ -86,8 +86,8 @@ def add_dungeon_props(tileset: Tileset) -> None:
             else ".",
         ),
     )
-    tileset.add("crystal", _crystals("acj"), solid=(2, 6, 12, 9))
-    tileset.add("amethyst", _crystals("KQR"), solid=(2, 6, 12, 9))
+    tileset.add("crystal", crystals("acj"), solid=(2, 6, 12, 9))
+    tileset.add("amethyst", crystals("KQR"), solid=(2, 6, 12, 9))
     spike = Picture(16, 32).polygon(
         [(7, 7), (9, 9), (11, 20), (14, 29), (8, 30), (1, 29), (4, 21)], round_wall("mnop", 8, 5)
     )

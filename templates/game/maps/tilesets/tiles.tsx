@@ -503,7 +503,57 @@
    <object id="1" x="2" y="4" width="12" height="11" />
   </objectgroup>
  </tile>
+ <tile id="156">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="4" width="16" height="11" />
+  </objectgroup>
+ </tile>
+ <tile id="157">
+  <objectgroup draworder="index">
+   <object id="1" x="5" y="0" width="11" height="15" />
+  </objectgroup>
+ </tile>
+ <tile id="158">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="11" height="15" />
+  </objectgroup>
+ </tile>
+ <tile id="159">
+  <objectgroup draworder="index">
+   <object id="1" x="5" y="0" width="6" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="160">
+  <objectgroup draworder="index">
+   <object id="1" x="2" y="4" width="12" height="11" />
+  </objectgroup>
+ </tile>
+ <tile id="161">
+  <properties>
+   <property name="ground" value="dirt" />
+  </properties>
+ </tile>
+ <tile id="162">
+  <objectgroup draworder="index">
+   <object id="1" x="3" y="6" width="10" height="8" />
+  </objectgroup>
+ </tile>
  <tile id="163">
+  <properties>
+   <property name="ground" value="wall" />
+  </properties>
+ </tile>
+ <tile id="164">
+  <objectgroup draworder="index">
+   <object id="1" x="4" y="0" width="12" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="165">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="12" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="168">
   <properties>
    <property name="ground" value="wall" />
   </properties>
@@ -558,6 +608,41 @@
    <property name="ground" value="wall" />
   </properties>
  </tile>
+ <tile id="179">
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="6" width="15" height="10" />
+  </objectgroup>
+ </tile>
+ <tile id="180">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="6" width="15" height="10" />
+  </objectgroup>
+ </tile>
+ <tile id="181">
+  <objectgroup draworder="index">
+   <object id="1" x="2" y="4" width="14" height="12" />
+  </objectgroup>
+ </tile>
+ <tile id="182">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="4" width="16" height="12" />
+  </objectgroup>
+ </tile>
+ <tile id="183">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="4" width="14" height="12" />
+  </objectgroup>
+ </tile>
+ <tile id="188">
+  <objectgroup draworder="index">
+   <object id="1" x="4" y="0" width="12" height="15" />
+  </objectgroup>
+ </tile>
+ <tile id="189">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="12" height="15" />
+  </objectgroup>
+ </tile>
  <tile id="193">
   <objectgroup draworder="index">
    <object id="1" x="3" y="0" width="13" height="16" />
@@ -576,6 +661,26 @@
  <tile id="197">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="13" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="203">
+  <objectgroup draworder="index">
+   <object id="1" x="1" y="0" width="15" height="13" />
+  </objectgroup>
+ </tile>
+ <tile id="204">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="15" height="13" />
+  </objectgroup>
+ </tile>
+ <tile id="205">
+  <objectgroup draworder="index">
+   <object id="1" x="2" y="0" width="14" height="15" />
+  </objectgroup>
+ </tile>
+ <tile id="207">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="14" height="15" />
   </objectgroup>
  </tile>
  <wangsets>

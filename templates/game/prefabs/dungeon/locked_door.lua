@@ -1,0 +1,2 @@
+-- It uses up a small key.
+return { extends = "door", key = "key", sprite = { sheet = "art/locked_door.json" } }

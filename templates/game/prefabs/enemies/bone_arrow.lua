@@ -1,0 +1,2 @@
+-- What a skeleton shoots.
+return { extends = "projectile", speed = 120, sprite = { sheet = "art/arrow.json" } }

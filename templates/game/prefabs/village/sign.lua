@@ -1,0 +1,2 @@
+-- In the map, set its `text`.
+return { extends = "sign", sprite = { sheet = "art/sign.json" }, collider = { width = 14, height = 8 } }
