@@ -28,7 +28,7 @@ Blend blend_of(const Node& layer) {
         "normal",      "addition",   "multiply",   "screen",     "overlay",    "darken",   "lighten",
         "color_dodge", "color_burn", "hard_light", "soft_light", "difference", "exclusion"};
     const std::string& mode = layer["blendMode"].text();
-    const auto* found = std::find(modes.begin(), modes.end(), mode.empty() ? "normal" : mode);
+    const auto found = std::find(modes.begin(), modes.end(), mode.empty() ? "normal" : mode);
     if (found == modes.end())
         fail_at(layer.place(), "layer \"{}\" has the blend mode {}; export the sheet without Split Layers",
                 layer["name"].text(), mode);
