@@ -1,4 +1,5 @@
 -- The stack of screens, and the HUD under it. Nothing here runs unless a screen is open or a widget has changed.
+local finally = require "wend.finally"
 local focus = require "wend.gui.focus"
 local paint = require "wend.gui.paint"
 local pointer = require "wend.gui.pointer"
@@ -100,7 +101,7 @@ local function new_layer(root, options, order, takes_input)
     _takes_input = takes_input, _event = "_screen" .. made, _opened = wend.tick, _waiters = 0,
   }, wend.Screen)
   -- A mistake in a widget is raised here, in the script that made it, and leaves nothing behind.
-  local _ <close> = setmetatable({}, { __close = function() if not layer._open then canvas:close() end end })
+  local _ <close> = finally(function() if not layer._open then canvas:close() end end)
   redraw(layer)
   layer._open = true
   return layer
@@ -131,7 +132,7 @@ end
 function wend.Screen:wait()
   if not self._open then return nil end
   self._waiters = self._waiters + 1
-  local _ <close> = setmetatable({}, { __close = function() self._waiters = self._waiters - 1 end })
+  local _ <close> = finally(function() self._waiters = self._waiters - 1 end)
   return wend.wait_for(self._event)
 end
 
